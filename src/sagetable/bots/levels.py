@@ -1,0 +1,36 @@
+"""The bots on offer. Each game supplies the judgement behind a level."""
+
+from random import Random
+
+from sagetable.core.errors import listed, quoted
+from sagetable.core.protocol import View
+from sagetable.core.steps import Action
+from sagetable.games.catalogue import GAMES
+
+LEVELS = {
+    "random": "Plays any legal move.",
+    "novice": "Spots the obvious, some of the time.",
+    "adept": "Weighs captures, threats and risk by the odds.",
+}
+
+
+class Bot:
+    """Chooses actions. The same seed and the same views give the same choices."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"There is no bot {quoted(level)}. Choose {listed(LEVELS)}.")
+        self._level = level
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Action:
+        """A legal action for the seat whose view this is."""
+        actions = view.actions()
+        if not actions:
+            raise ValueError("The view's seat has no decision to make. Use a seat in game.to_act.")
+        if self._level == "random":
+            return self._random.choice(actions)
+        return GAMES[view.game].tactics[self._level](view, self._random)
+
+    def __repr__(self) -> str:
+        return f"<{self._level} bot>"

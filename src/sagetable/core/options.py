@@ -1,0 +1,112 @@
+"""House rules: each is declared once, then checked, explained and written from that."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from sagetable.core.errors import listed, quoted
+from sagetable.core.steps import Json
+
+Value: TypeAlias = str | int | bool
+Options: TypeAlias = Mapping[str, Value]
+
+
+def written(value: object) -> str:
+    """A value as records and the command line spell it."""
+    return str(value).strip().lower()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(ABC):
+    name: str
+    label: str
+    help: str
+    default: Callable[[int], Value]  # by number of players
+    only_with_players: int | None = None
+
+    @abstractmethod
+    def read(self, given: object, players: int) -> Value:
+        """The value meant by a Python value or its text. Raises `ValueError` with the choices."""
+
+    @abstractmethod
+    def form_field(self) -> Mapping[str, Json]:
+        """The `kind` of control that sets it, and that control's limits."""
+
+
+class Alternative(NamedTuple):
+    value: Value
+    label: str
+    help: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    alternatives: Sequence[Alternative]
+
+    def read(self, given: object, players: int) -> Value:
+        values = {written(each.value): each.value for each in self.alternatives}
+        if written(given) not in values:
+            raise ValueError(f"Option {self.name} must be {listed(values)}, not {quoted(given)}.")
+        return values[written(given)]
+
+    def form_field(self) -> Mapping[str, Json]:
+        return {"kind": "choice", "choices": [each._asdict() for each in self.alternatives]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    least: int
+    most: int
+
+    def read(self, given: object, players: int) -> Value:
+        number = whole_number(written(given))
+        if number is None or not self.least <= number <= self.most:
+            raise ValueError(
+                f"Option {self.name} must be a whole number from {self.least} to {self.most}, "
+                f"not {quoted(given)}."
+            )
+        return number
+
+    def form_field(self) -> Mapping[str, Json]:
+        return {"kind": "number", "min": self.least, "max": self.most}
+
+
+def whole_number(text: str) -> int | None:
+    """The number that plain digits spell, or `None`."""
+    return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else None
+
+
+def resolve(declared: Sequence[Option], players: int, given: Mapping[str, object]) -> Options:
+    """Every option's value: the one given, checked, or else its default."""
+    names = [option.name for option in declared]
+    for name in given:
+        if name not in names:
+            raise ValueError(
+                f"There is no option {quoted(name)}. The options are {listed(names, 'and')}."
+            )
+    return {
+        option.name: option.read(given[option.name], players)
+        if option.name in given
+        else option.default(players)
+        for option in declared
+    }
+
+
+def read_assignments(assignments: Sequence[str]) -> dict[str, object]:
+    """Options typed as `key=value`, by key.
+
+    >>> read_assignments(["Wrap = rows", "rows=7"])
+    {'wrap': 'rows', 'rows': '7'}
+    """
+    given: dict[str, object] = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        key = written(key).replace("-", "_")
+        if not equals:
+            raise ValueError(f"Write an option as key=value, not {quoted(assignment)}.")
+        if key in given:
+            raise ValueError(f"Option {quoted(key)} is given twice.")
+        given[key] = value.strip()
+    return given

@@ -1,0 +1,117 @@
+"""What a game supplies. Each protocol is met by one module of the game's package.
+
+A state is immutable plain data. At any moment it waits for chance (`odds`), waits for one or more
+seats (`to_act`), or is over (`winner`).
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from sagetable.core.chance import Odds
+from sagetable.core.drawing import Diagram, Picture
+from sagetable.core.events import Event
+from sagetable.core.options import Option, Options
+from sagetable.core.steps import Action, Json, Seat, Step
+
+
+class View(Protocol):
+    """All that one seat, or a spectator, may know."""
+
+    @property
+    def game(self) -> str:
+        """The game's name."""
+
+    @property
+    def seat(self) -> Seat | None:
+        """Whose view it is; `None` for a spectator."""
+
+    def actions(self) -> list[Action]:
+        """The seat's legal actions, or a varied finite set where there are too many to list."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as plain data."""
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+StateIn = TypeVar("StateIn", contravariant=True)
+ViewIn = TypeVar("ViewIn", bound=View, contravariant=True)
+
+
+class Rules(Protocol[StateT, ViewT]):
+    def opening(self, players: int, options: Options) -> StateT: ...
+
+    def odds(self, state: StateT) -> Odds | None:
+        """What chance can do now, or `None` if it is not chance's move."""
+
+    def to_act(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that owe a decision. A seat goes on owing it until it answers."""
+
+    def winner(self, state: StateT) -> Seat | None: ...
+
+    def apply(self, state: StateT, step: Step) -> tuple[StateT, Sequence[Event]]:
+        """The one check of legality, and what follows. Raises `IllegalAction`."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT: ...
+
+    def sample(self, view: ViewT, random: Random) -> StateT:
+        """A state that the view fits, with whatever it hides drawn at random."""
+
+    def keeps_secrets(self, state: StateT) -> bool:
+        """Whether the record so far would tell someone what they may not yet know."""
+
+
+class Notation(Protocol[StateIn]):
+    def read_action(self, text: str) -> Action:
+        """The inverse of `str(action)`, forgiving of case and spacing. Raises `IllegalAction`."""
+
+    def read_line(self, state: StateIn, line: str, is_last: bool) -> Sequence[Step]:
+        """The steps on a record's line. Only the last line may stop part-way."""
+
+    def write_step(self, step: Step) -> str: ...
+
+    def starts_line(self, step: Step) -> bool: ...
+
+
+class Narrator(Protocol[ViewIn]):
+    """Sentences for people, given the seats' names."""
+
+    def describe(self, event: Event, names: Sequence[str]) -> str: ...
+
+    def question(self, view: ViewIn, names: Sequence[str]) -> str:
+        """The decision that the view's seat owes."""
+
+    def how_to_answer(self, view: ViewIn) -> str:
+        """What to type for that decision."""
+
+    def summary(self) -> str:
+        """The rules in a few paragraphs."""
+
+
+class Artist(Protocol[ViewIn]):
+    def diagram(self, view: ViewIn, names: Sequence[str]) -> Diagram: ...
+
+    def picture(self, view: ViewIn, names: Sequence[str]) -> Picture: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Definition(Generic[StateT, ViewT]):
+    """One game, as the layers above see it."""
+
+    name: str
+    title: str
+    blurb: str
+    version: int  # rises only when the same record would play out differently
+    players: range
+    options: Sequence[Option]
+    rules: Rules[StateT, ViewT]
+    notation: Notation[StateT]
+    narrator: Narrator[ViewT]
+    artist: Artist[ViewT]
+    guide: Callable[[ViewT], Json]  # what the page needs to offer the view's decision
+    tactics: Mapping[str, Callable[[ViewT, Random], Action]]  # by bot level
+
+
+AnyDefinition = Definition[Any, Any]

@@ -1,0 +1,55 @@
+"""What is fixed before a game starts: which game, who plays, and the house rules."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sagetable.core.errors import quoted
+from sagetable.core.options import Options, resolve
+from sagetable.core.protocol import AnyDefinition
+
+LONGEST_NAME = 40
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff")
+
+
+class Setup(NamedTuple):
+    definition: AnyDefinition
+    names: tuple[str, ...]
+    options: Options
+
+
+def checked_setup(
+    definition: AnyDefinition, players: int | Sequence[str], options: Mapping[str, object]
+) -> Setup:
+    """A set-up for a number of players or their names. Raises `ValueError` with the cause."""
+    if isinstance(players, str) or not isinstance(players, int | Sequence):
+        raise ValueError(f"Players must be a number or a list of names, not {quoted(players)}.")
+    count = players if isinstance(players, int) else len(players)
+    allowed = definition.players
+    if count not in allowed:
+        raise ValueError(
+            f"{definition.title} is for {allowed[0]} to {allowed[-1]} players, not {count}."
+        )
+    names = map(default_name, range(count)) if isinstance(players, int) else players
+    return Setup(
+        definition, tuple(map(checked_name, names)), resolve(definition.options, count, options)
+    )
+
+
+def default_name(seat: int) -> str:
+    return f"P{seat + 1}"
+
+
+def checked_name(name: str) -> str:
+    """The name with its spacing tidied, if it can be shown safely on one line."""
+    if not isinstance(name, str):
+        raise ValueError(f"A name must be text, not {quoted(name)}.")
+    tidy = " ".join(name.split())
+    if not tidy:
+        raise ValueError("A name cannot be empty.")
+    if len(tidy) > LONGEST_NAME:
+        raise ValueError(f"The name {quoted(tidy)} is over {LONGEST_NAME} characters long.")
+    if any(unicodedata.category(c) in _UNPRINTABLE or c in _DIRECTION_OVERRIDES for c in tidy):
+        raise ValueError(f"The name {quoted(tidy)} has a character that cannot be shown.")
+    return tidy

@@ -1,0 +1,1 @@
+"""The games. Everything above reaches them through `catalogue`."""

@@ -1,0 +1,36 @@
+"""Rolls and claims. The third kind of action, placing a stone, is just a `Cell`."""
+
+from itertools import product
+from typing import NamedTuple
+
+from sagetable.games.stones.board import Cell
+
+FACES = (1, 2, 3)
+
+
+class Roll(NamedTuple):
+    faces: tuple[int, ...]
+
+    @property
+    def column(self) -> int | None:
+        """The sum, or `None` if three different faces end the turn (S4)."""
+        return None if len(set(self.faces)) == 3 else sum(self.faces)
+
+    @property
+    def is_triple(self) -> bool:
+        return len(set(self.faces)) == 1
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.faces))
+
+
+ROLLS = tuple(map(Roll, product(FACES, repeat=3)))
+
+
+class Claim(NamedTuple):
+    """The stones that a player names as sandwiched (S13)."""
+
+    named: frozenset[Cell] = frozenset()
+
+    def __str__(self) -> str:
+        return "x" + (",".join(map(str, sorted(self.named))) or "-")

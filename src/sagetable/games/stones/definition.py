@@ -1,0 +1,22 @@
+"""Sage Stones, assembled."""
+
+from sagetable.core.protocol import Definition
+from sagetable.games.stones import drawing, narration, notation, rules, tactics
+from sagetable.games.stones.settings import OPTIONS
+from sagetable.games.stones.state import State
+from sagetable.games.stones.view import StonesView, guide
+
+STONES = Definition[State, StonesView](
+    name="stones",
+    title="Sage Stones",
+    blurb="Roll for a column, sandwich your rivals, and be first to place your last stone.",
+    version=1,
+    players=range(2, 7),
+    options=OPTIONS,
+    rules=rules,
+    notation=notation,
+    narrator=narration,
+    artist=drawing,
+    guide=guide,
+    tactics={"novice": tactics.novice, "adept": tactics.adept},
+)

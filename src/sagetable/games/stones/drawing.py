@@ -1,0 +1,141 @@
+"""The position as terminal text and as shapes."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from sagetable.core.drawing import Box, Diagram, Disc, Label, Picture, Polygon, Shape, Span
+from sagetable.games.stones.board import COLUMNS, Cell
+from sagetable.games.stones.colours import LOOKS, Colour
+from sagetable.games.stones.state import State
+from sagetable.games.stones.view import StonesView
+
+_PITCH = 40
+_CLOTH, _SQUARE, _OPEN_SQUARE, _THREAD, _INK = "#1f4438", "#2b5949", "#4f8163", "#efe2bd", "#14231e"
+
+
+def diagram(view: StonesView, names: Sequence[str]) -> Diagram:
+    position = view.position
+    joined = position.settings.wrap != "none"
+    heads = [
+        Span(f"[{column}]", weight="bold") if column == position.column else Span(f" {column} ")
+        for column in COLUMNS
+    ]
+    lines = [[Span("   "), *_between_ghosts(heads, Span(" 9 "), Span(" 3 "), joined)]]
+    for row in range(position.board.rows):
+        cells = [_cell_span(position, Cell(column, row)) for column in COLUMNS]
+        left, right = (_ghost_span(position, Cell(column, row)) for column in (9, 3))
+        lines.append([Span(f" {_row_name(row)} "), *_between_ghosts(cells, left, right, joined)])
+    if joined:
+        lines.append([Span("   The edges join: the outer columns repeat 9 and 3.", weight="dim")])
+    lines.append([])
+    for colour, left_to_place in enumerate(position.supply):
+        look = LOOKS[colour]
+        bar = "#" * left_to_place + "." * (position.settings.stones - left_to_place)
+        lines.append(
+            [
+                Span(" > " if colour == position.colour else "   ", weight="bold"),
+                Span(f"{look.name[0]} {look.name:<8} {bar}", look.hue),
+                Span(f" {left_to_place:>2} left  {names[position.settings.owners[colour]]}"),
+            ]
+        )
+    return lines
+
+
+def _between_ghosts(cells: list[Span], left: Span, right: Span, joined: bool) -> list[Span]:
+    if not joined:
+        return cells
+    seam = Span(":", weight="dim")
+    return [left._replace(weight="dim"), seam, *cells, seam, right._replace(weight="dim")]
+
+
+def _cell_span(position: State, cell: Cell) -> Span:
+    colour = position.board.stones.get(cell)
+    if colour is None:
+        return Span(" + ", weight="bold") if _is_open(position, cell) else Span(" . ", weight="dim")
+    initial = LOOKS[colour].name[0]
+    return Span(
+        f"({initial})" if cell == position.placed else f" {initial} ", LOOKS[colour].hue, "bold"
+    )
+
+
+def _ghost_span(position: State, cell: Cell) -> Span:
+    colour = position.board.stones.get(cell)
+    if colour is None:
+        return Span(" . ")
+    return Span(f" {LOOKS[colour].name[0].lower()} ", LOOKS[colour].hue)
+
+
+def _is_open(position: State, cell: Cell) -> bool:
+    return position.phase == "place" and cell.column == position.column
+
+
+def _row_name(row: int) -> str:
+    return str(Cell(COLUMNS[0], row))[1:]
+
+
+def picture(view: StonesView, names: Sequence[str]) -> Picture:
+    position = view.position
+    width = 15 * _PITCH
+    height = (max(position.board.rows, len(position.supply)) + 1.5) * _PITCH
+    shapes = [
+        Box(0, 0, width, height, _CLOTH, corner=12),
+        *_board_shapes(position),
+        *_supply_shapes(position, names),
+    ]
+    left = ", ".join(f"{LOOKS[c].name} {count}" for c, count in enumerate(position.supply))
+    return Picture(width, height, f"Sage Stones. Stones left: {left}.", shapes)
+
+
+def _board_shapes(position: State) -> Iterator[Shape]:
+    for row in range(position.board.rows):
+        yield Label(_PITCH / 2, (row + 1.5) * _PITCH, _row_name(row), 16, _THREAD)
+    for column in COLUMNS:
+        x = (column - 1.5) * _PITCH
+        yield Label(x, _PITCH / 2, str(column), 18, _THREAD)
+        for row in range(position.board.rows):
+            cell, y = Cell(column, row), (row + 1.5) * _PITCH
+            colour = position.board.stones.get(cell)
+            fill = _OPEN_SQUARE if colour is None and _is_open(position, cell) else _SQUARE
+            yield Box(x - 19, y - 19, 38, 38, fill, corner=4)
+            if colour is not None:
+                yield from _stone(x, y, colour)
+
+
+def _supply_shapes(position: State, names: Sequence[str]) -> Iterator[Shape]:
+    for colour, count in enumerate(position.supply):
+        x, y = 9 * _PITCH, (colour + 1.5) * _PITCH
+        if colour == position.colour:
+            yield Box(x - 22, y - 19, 6.3 * _PITCH, 38, _SQUARE, corner=19)
+        yield from _stone(x, y, colour)
+        name = names[position.settings.owners[colour]]
+        status = "wins" if count == 0 else f"{count} left"
+        yield Label(x + 24, y, f"{name[:16]}: {status}", 15, _THREAD, "start")
+
+
+def _stone(x: float, y: float, colour: Colour) -> Iterator[Shape]:
+    look = LOOKS[colour]
+    yield Disc(x, y, 16, look.hue, outline=_INK)
+    if look.mark == "ring":
+        yield Disc(x, y, 8, _INK)
+        yield Disc(x, y, 4.5, look.hue)
+    else:
+        yield Polygon([(x + dx, y + dy) for dx, dy in _MARKS[look.mark]], _INK)
+
+
+def _spokes(radii: Sequence[float]) -> list[tuple[float, float]]:
+    """Points evenly round a centre, from the top, at these distances from it."""
+    angles = [math.tau * index / len(radii) for index in range(len(radii))]
+    return [(r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)]
+
+
+_MARKS: dict[str, Sequence[tuple[float, float]]] = {
+    "triangle": _spokes([10] * 3),
+    "diamond": _spokes([10, 7] * 2),
+    "square": [(-7, -7), (7, -7), (7, 7), (-7, 7)],
+    "star": _spokes([11, 4.5] * 5),
+    "cross": [
+        (x * across - y * down, x * down + y * across)
+        for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1))
+        for x, y in ((-3, -9), (3, -9), (3, -3))
+    ],
+}

@@ -1,0 +1,99 @@
+"""What a seat knows. Nothing in Sage Stones is hidden, so that is the whole position."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from sagetable.core.steps import Action, Seat
+from sagetable.games.stones.actions import ROLLS, Claim
+from sagetable.games.stones.board import Board, Cell, Sandwich
+from sagetable.games.stones.colours import COLOUR_NAMES, Colour
+from sagetable.games.stones.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class StonesView:
+    seat: Seat | None
+    position: State
+
+    @property
+    def game(self) -> str:
+        return "stones"
+
+    def actions(self) -> list[Action]:
+        position = self.position
+        if self.seat not in position.to_act:
+            return []
+        if position.placed is not None:
+            return list(_claims(position, position.placed))
+        if position.column is not None:
+            return list(position.board.empty_cells(position.column))
+        return list(ROLLS)
+
+    def to_json(self) -> dict[str, Any]:
+        position, settings = self.position, self.position.settings
+        return {
+            "game": self.game,
+            "seat": self.seat,
+            "rows": settings.rows,
+            "wrap": settings.wrap,
+            "captures": "claim" if settings.must_claim else "auto",
+            "stones": settings.stones,
+            "owners": list(settings.owners),
+            "colour_names": list(COLOUR_NAMES[: len(settings.owners)]),
+            "board": stones_json(position.board.stones),
+            "supply": list(position.supply),
+            "colour": position.colour,
+            "phase": position.phase,
+            "dice": None if position.roll is None else list(position.roll.faces),
+            "column": position.column,
+            "placed": None if position.placed is None else str(position.placed),
+            "winner": position.winner,
+        }
+
+
+def _claims(position: State, placed: Cell) -> list[Claim]:
+    """Every set of the placed stone's enemy neighbours.
+
+    Each sandwich begins at one, so these reach every result without showing which are sandwiches.
+    """
+    board = position.board
+    neighbours = [ray.cells[0] for ray in board.rays(placed) if ray.cells]
+    enemies = [c for c in neighbours if board.stones.get(c) not in (None, position.colour)]
+    return [
+        Claim(frozenset(named))
+        for size in range(len(enemies) + 1)
+        for named in combinations(enemies, size)
+    ]
+
+
+def stones_json(stones: Mapping[Cell, Colour]) -> dict[str, Colour]:
+    return {str(cell): stones[cell] for cell in sorted(stones)}
+
+
+def capture_json(board: Board, sandwiches: Sequence[Sandwich]) -> dict[str, Any]:
+    lines = [
+        {
+            "direction": list(sandwich.direction),
+            "cells": list(map(str, sandwich.filling)),
+            "closer": str(sandwich.closer),
+            "wraps": sandwich.wraps,
+        }
+        for sandwich in sandwiches
+    ]
+    return {"stones": stones_json(board.captured(sandwiches)), "lines": lines}
+
+
+def guide(view: StonesView) -> dict[str, Any]:
+    """What each legal cell would capture, unless spotting that is the player's task (S13)."""
+    position, board = view.position, view.position.board
+    if position.column is None or position.settings.must_claim:
+        return {"previews": {}}
+    return {
+        "previews": {
+            str(cell): capture_json(board, sandwiches)
+            for cell in board.empty_cells(position.column)
+            if (sandwiches := board.sandwiches(cell, position.colour))
+        }
+    }

@@ -1,0 +1,1 @@
+"""The text record of a game, as docs/records.md describes it."""

@@ -1,0 +1,97 @@
+"""Reads a record whole, or refuses it at its first wrong line."""
+
+from dataclasses import dataclass, field
+
+from sagetable.core.errors import IllegalAction, RecordError, UnreadableAction, quoted
+from sagetable.core.running import RunningGame
+from sagetable.records.decoding import read_lines
+from sagetable.records.headers import Header, read_header, read_setup, split_comment
+from sagetable.records.record import Comment, Notes, Record
+
+
+@dataclass
+class _Head:
+    """The lines above the first move, sorted by kind."""
+
+    length: int = 0
+    title: dict[int, str] = field(default_factory=dict)  # by line number
+    known: dict[str, Header] = field(default_factory=dict)
+    unknown: list[Header] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+
+
+def read_record(source: str | bytes) -> Record:
+    """The game just where the record stops, with no chance drawn beyond it."""
+    lines = read_lines(source)
+    if not any(lines):
+        raise RecordError(1, "The record is empty.")
+    head = _read_head(lines)
+    first_move = head.length + 1 if head.known and head.length < len(lines) else 1
+    game = RunningGame(read_setup(head.known, first_move))
+    _refuse_moves_in_head(head, game)
+    comments = head.comments + _play_moves(game, lines, head.length)
+    headers = tuple((header.key, header.value) for header in head.unknown)
+    return Record(game, Notes(tuple(head.title.values()), headers, tuple(comments)))
+
+
+def _read_head(lines: list[str]) -> _Head:
+    head = _Head()
+    for number, line in enumerate(lines, 1):
+        header = read_header(number, line)
+        content, comment = split_comment(line)
+        if header is not None:
+            comment = header.comment
+            if not header.is_known:
+                head.unknown.append(header)
+            elif head.known.setdefault(header.key.lower(), header) is not header:
+                raise RecordError(number, f"The {header.key} header is given twice.")
+        elif content and head.known:
+            break
+        elif line and not head.known:
+            head.title[number], comment = line, None
+        if comment is not None:
+            head.comments.append(Comment(0, comment, on_own_line=True))
+        head.length = number
+    return head
+
+
+def _refuse_moves_in_head(head: _Head, game: RunningGame) -> None:
+    """A move mistaken for a title or a header would be dropped without a word."""
+    for number, line in head.title.items():
+        if _reads_as_move(game, line):
+            raise RecordError(number, "This move comes before the headers. Put them first.")
+    names = {name.lower() for name in game.setup.names}
+    for header in head.unknown:
+        if header.key.lower() in names and _reads_as_move(game, header.value):
+            raise RecordError(header.line, f"Write the move without {quoted(header.key + ':')}.")
+
+
+def _reads_as_move(game: RunningGame, line: str) -> bool:
+    try:
+        game.setup.definition.notation.read_line(game.state, split_comment(line)[0], True)
+    except IllegalAction as refusal:
+        return not isinstance(refusal, UnreadableAction)
+    return True
+
+
+def _play_moves(game: RunningGame, lines: list[str], start: int) -> list[Comment]:
+    notation = game.setup.definition.notation
+    last = next((n for n in range(len(lines), start, -1) if split_comment(lines[n - 1])[0]), 0)
+    comments = []
+    for number, line in enumerate(lines[start:], start + 1):
+        move, comment = split_comment(line)
+        if move:
+            try:
+                for step in notation.read_line(game.state, move, number == last):
+                    game.apply(step)
+            except IllegalAction as refusal:
+                if read_header(number, line) is not None:
+                    raise RecordError(
+                        number,
+                        f"{quoted(line)} looks like a header, but line {start + 1} has begun the "
+                        "moves. Headers go first, and a file holds one game.",
+                    ) from None
+                raise RecordError(number, str(refusal)) from None
+        if comment is not None:
+            comments.append(Comment(len(game.steps), comment, on_own_line=not move))
+    return comments

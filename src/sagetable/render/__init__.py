@@ -1,0 +1,1 @@
+"""Turns the drawings that games describe into SVG and terminal text."""
