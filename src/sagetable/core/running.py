@@ -1,7 +1,7 @@
 """A game in progress: its steps so far, its state, and the only place where chance is drawn."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sagetable.core.chance import keyed_number
@@ -60,6 +60,10 @@ class RunningGame:
         if isinstance(action, str):
             action = self.setup.definition.notation.read_action(action)
         return [self.apply(Step(seat, action)), *self.draw_chance(seed)]
+
+    def history(self) -> Iterator[Moment]:
+        """Every moment so far, played again from the opening."""
+        return map(RunningGame(self.setup).apply, self.steps)
 
     def copy(self) -> "RunningGame":
         twin = copy.copy(self)

@@ -1,0 +1,1 @@
+"""The `sagetable` command: one file a subcommand, and what they share."""

@@ -1,0 +1,115 @@
+"""`sagetable play`: from its arguments to a game ready to be played."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sagetable.bots.levels import LEVELS
+from sagetable.bots.seating import seat_names
+from sagetable.cli import screen
+from sagetable.cli.errors import BadInput, checking_input
+from sagetable.cli.files import STANDARD_INPUT, new_save_path, open_record
+from sagetable.cli.terminal_table import TerminalTable
+from sagetable.core.chance import secret_seed
+from sagetable.core.errors import listed, quoted
+from sagetable.core.options import read_assignments
+from sagetable.core.running import RunningGame
+from sagetable.core.setup import checked_setup
+from sagetable.games.catalogue import GAMES, find_game
+from sagetable.records.names import read_names
+from sagetable.records.record import Notes, Record
+
+_HUMAN = "human"
+_SEAT_KINDS = (_HUMAN, *LEVELS)
+_USUAL_SEATS = "human,adept"
+_SEATS_HEADER = "Seats"
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(help=f"{listed(GAMES)}; not needed with --resume.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            help=f"In order of play, each {listed(_SEAT_KINDS)}. Default: {_USUAL_SEATS}."
+        ),
+    ] = None,
+    names: Annotated[str | None, typer.Option(help="Names in seat order, such as Ann,Bo.")] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option("--option", "-o", metavar="KEY=VALUE", help="A house rule; may be repeated."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes chance and bots repeatable.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(help="Where to keep the record; by default in your data folder."),
+    ] = None,
+    resume: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Carry on from a record, and keep saving to it."),
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Play on stderr, and print the result as JSON.")
+    ] = False,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    with checking_input():
+        if resume is None:
+            bots = _read_seats(_USUAL_SEATS if seats is None else seats)
+            running, notes = _new_game(game, bots, names, option or []), Notes()
+        else:
+            if names is not None or option:
+                raise BadInput("A resumed game keeps its names and options; leave them out.")
+            running, notes = open_record(resume)
+            bots = _resumed_seats(Record(running, notes), game, seats)
+    notes = notes.with_header(_SEATS_HEADER, ", ".join(level or _HUMAN for level in bots))
+    resumed = None if resume in (None, STANDARD_INPUT) else Path(str(resume))
+    path = save or resumed or new_save_path(running.setup.definition.name)
+    table = TerminalTable(
+        Record(running, notes),
+        bots,
+        secret_seed() if seed is None else seed,
+        screen.new_console(stderr=as_json),
+    )
+    table.keep_in(
+        path, replacing_itself=resumed is not None and path.resolve() == resumed.resolve()
+    )
+    interrupted = table.play()
+    if as_json:
+        screen.print_result(running)
+    if interrupted:
+        raise typer.Exit(130)
+
+
+def _read_seats(text: str) -> list[str | None]:
+    """Each seat's bot level, or `None` for a person."""
+    kinds = [kind.strip().lower() for kind in text.split(",")]
+    for kind in kinds:
+        if kind not in _SEAT_KINDS:
+            raise BadInput(f"A seat must be {listed(_SEAT_KINDS)}, not {quoted(kind)}.")
+    return [None if kind == _HUMAN else kind for kind in kinds]
+
+
+def _new_game(
+    game: str | None, bots: list[str | None], names: str | None, options: list[str]
+) -> RunningGame:
+    if game is None:
+        raise BadInput(f"Name a game ({listed(GAMES)}), or give --resume FILE.")
+    given = [name or None for name in read_names(names or "")[0]]
+    if len(given) > len(bots):
+        raise BadInput(f"There are {len(bots)} seats, but {len(given)} names.")
+    players = seat_names(bots, given + [None] * (len(bots) - len(given)))
+    return RunningGame(checked_setup(find_game(game), players, read_assignments(options)))
+
+
+def _resumed_seats(record: Record, game: str | None, seats: str | None) -> list[str | None]:
+    definition, names, _ = record.game.setup
+    if game is not None and find_game(game) is not definition:
+        raise BadInput(f"That record is of {definition.title}, not {find_game(game).title}.")
+    seats = seats or record.notes.header(_SEATS_HEADER)
+    bots = _read_seats(seats or ",".join([_HUMAN] * len(names)))
+    if len(bots) != len(names):
+        raise BadInput(f"The record has {len(names)} players, but there are {len(bots)} seats.")
+    return bots

@@ -1,0 +1,28 @@
+"""`sagetable replay`."""
+
+from typing import Annotated
+
+import typer
+
+from sagetable.cli import screen
+from sagetable.cli.files import open_record
+
+
+def replay(
+    file: Annotated[str, typer.Argument(help="The record, or - for standard input.")],
+    log: Annotated[bool, typer.Option("--log", help="Tell the game move by move first.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Check a record, and show the position where it stops."""
+    game = open_record(file).game
+    if as_json:
+        screen.print_result(game)
+        return
+    console = screen.new_console()
+    console.print(f"{game.setup.definition.title}: {', '.join(game.setup.names)}", style="bold")
+    if log:
+        for moment in game.history():
+            for sentence in screen.sentences(game, moment, ()):
+                console.print(sentence)
+    screen.show_position(console, game, None)
+    console.print(screen.status(game))

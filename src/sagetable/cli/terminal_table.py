@@ -1,0 +1,156 @@
+"""A game at the terminal: it shows, asks, lets bots move, and keeps the record saved."""
+
+import shlex
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rich.console import Console
+
+from sagetable.bots.levels import Bot
+from sagetable.bots.seating import bot_seed
+from sagetable.cli import screen
+from sagetable.cli.errors import BadInput
+from sagetable.cli.files import save_record, set_aside
+from sagetable.core.errors import IllegalAction
+from sagetable.core.running import Moment
+from sagetable.core.steps import Seat
+from sagetable.records.record import Record
+from sagetable.records.writing import write_record
+
+_PAUSE_SECONDS = 0.4
+_COMMANDS = """\
+  help         this list
+  rules        how to play
+  board        show the position again
+  save [FILE]  say where the game is kept, or keep it in FILE from now on
+  quit         stop; the game is kept"""
+
+
+class TerminalTable:
+    def __init__(
+        self, record: Record, bots: Sequence[str | None], seed: int, console: Console
+    ) -> None:
+        self._record = record
+        self._game = record.game
+        self._narrator = record.game.setup.definition.narrator
+        self._bots = bots
+        self._people = [seat for seat, level in enumerate(bots) if level is None]
+        self._seed = seed
+        self._console = console
+        self._is_watched = console.is_terminal and sys.stdin.isatty()
+        self._decisions = Counter(step.seat for step in record.game.steps)
+        self._path = Path()
+
+    def keep_in(self, path: Path, *, replacing_itself: bool = False) -> None:
+        """Save there now and from now on. Raises `BadInput` if that cannot be done."""
+        backup = None if replacing_itself else set_aside(path)
+        save_record(self._record, path)
+        self._path = path
+        if backup:
+            self._console.print(f"What was in {path} is now in {backup}")
+
+    def play(self) -> bool:
+        """Play until the game ends or the players leave. True if they left by Ctrl-C."""
+        definition, names, _ = self._game.setup
+        self._console.print(f"{definition.title}: {', '.join(names)}", style="bold")
+        if self._people:
+            self._console.print("Type help for the commands, or rules for how to play.\n")
+        interrupted = False
+        try:
+            self._play_to_the_end()
+        except (EOFError, KeyboardInterrupt) as leaving:
+            interrupted = isinstance(leaving, KeyboardInterrupt)
+            self._console.print()
+        self._save_for_good()
+        return interrupted
+
+    def _play_to_the_end(self) -> None:
+        self._report(self._game.draw_chance(self._seed))
+        while self._game.winner is None:
+            seat = self._game.to_act[0]
+            level = self._bots[seat]
+            moments = self._ask(seat) if level is None else self._let_bot_move(seat, level)
+            self._decisions[seat] += 1
+            self._report(moments)
+        screen.show_position(self._console, self._game, None)
+        self._console.print(screen.status(self._game), style="bold")
+
+    def _let_bot_move(self, seat: Seat, level: str) -> list[Moment]:
+        bot = Bot(level, bot_seed(self._seed, seat, self._decisions[seat]))
+        return self._game.play(seat, bot.choose(self._game.view(seat)), self._seed)
+
+    def _ask(self, seat: Seat) -> list[Moment]:
+        self._show_question(seat)
+        while True:
+            typed = self._read_line()
+            try:
+                if not self._obey(typed, seat):
+                    return self._game.play(seat, typed, self._seed)
+            except (BadInput, IllegalAction) as refusal:
+                self._console.print(str(refusal), style="red")
+
+    def _show_question(self, seat: Seat) -> None:
+        view = self._game.view(seat)
+        screen.show_position(self._console, self._game, seat)
+        self._console.print(self._narrator.question(view, self._game.setup.names), style="bold")
+        self._console.print(self._narrator.how_to_answer(view))
+
+    def _read_line(self) -> str:
+        typed = self._console.input("> ").strip()
+        if not sys.stdin.isatty():
+            self._console.print(typed if typed.isprintable() else ascii(typed))
+        return typed
+
+    def _obey(self, typed: str, seat: Seat) -> bool:
+        """Carry out a command. False if this is none, and so should be a move."""
+        word, _, argument = typed.partition(" ")
+        match word.lower():
+            case "":
+                self._console.print(self._narrator.how_to_answer(self._game.view(seat)))
+            case "help" | "?":
+                self._console.print(self._narrator.how_to_answer(self._game.view(seat)))
+                self._console.print(_COMMANDS)
+            case "rules":
+                self._console.print(self._narrator.summary(), soft_wrap=False)
+            case "board":
+                self._show_question(seat)
+            case "save":
+                path = Path(argument.strip(" \"'")).expanduser() if argument else self._path
+                self.keep_in(path, replacing_itself=path == self._path)
+                self._console.print(f"The game is saved in {self._path}")
+            case "quit" | "exit" | "q":
+                raise EOFError
+            case _:
+                return False
+        return True
+
+    def _report(self, moments: Iterable[Moment]) -> None:
+        try:
+            save_record(self._record, self._path)
+        except BadInput as failure:
+            self._console.print(f"{failure} Type save FILE to keep it elsewhere.", style="red")
+        # Several people share this screen, so it shows none of their secrets.
+        seats = self._people if len(self._people) == 1 else ()
+        for moment in moments:
+            if self._is_watched and moment.step.seat not in self._people:
+                time.sleep(_PAUSE_SECONDS)
+            for sentence in screen.sentences(self._game, moment, seats):
+                self._console.print(sentence)
+
+    def _save_for_good(self) -> None:
+        try:
+            save_record(self._record, self._path)
+        except BadInput:
+            self._console.print("The game could not be saved, so here is its record:\n")
+            self._console.print(write_record(*self._record))
+            raise
+        self._console.print(f"The game is saved in {self._path}")
+        if self._game.winner is None:
+            self._console.print(f"To carry on: sagetable play --resume {_typed(self._path)}")
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))

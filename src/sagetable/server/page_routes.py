@@ -1,0 +1,65 @@
+"""The browser app, and the routes that only it uses."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import FileResponse
+
+from sagetable.bots.levels import LEVELS
+from sagetable.core.options import Option
+from sagetable.core.protocol import AnyDefinition
+from sagetable.games.catalogue import GAMES
+from sagetable.server.callers import BrowserKey, Service
+from sagetable.tables import outgoing
+from sagetable.tables.tokens import token_for
+
+WEB_FOLDER = Path(__file__).parent.parent / "web"
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+@router.api_route("/t/{id}", methods=["GET", "HEAD"])
+def page() -> FileResponse:
+    return FileResponse(WEB_FOLDER / "index.html")
+
+
+@router.get("/page/catalogue")
+def catalogue() -> dict[str, Any]:
+    return {
+        "games": [_game(definition) for definition in GAMES.values()],
+        "bots": [{"name": level, "help": line} for level, line in LEVELS.items()],
+    }
+
+
+@router.get("/page/tables")
+def list_tables(service: Service, browser: BrowserKey) -> dict[str, Any]:
+    entries = service.listings(browser)
+    return {"tables": [outgoing.listing(each, token_for(each.id, browser)) for each in entries]}
+
+
+@router.delete("/page/tables/{id}", status_code=204)
+def unlist_table(id: str, service: Service, browser: BrowserKey) -> None:
+    service.unlist(id, browser)
+
+
+def _game(definition: AnyDefinition) -> dict[str, Any]:
+    return {
+        "name": definition.name,
+        "title": definition.title,
+        "blurb": definition.blurb,
+        "players": list(definition.players),
+        "options": [_option(option, definition.players) for option in definition.options],
+    }
+
+
+def _option(option: Option, players: range) -> dict[str, Any]:
+    return {
+        "name": option.name,
+        "label": option.label,
+        "help": option.help,
+        "defaults": {count: option.default(count) for count in players},
+        "players": [count for count in players if option.only_with_players in (None, count)],
+        **option.form_field(),
+    }

@@ -1,0 +1,54 @@
+"""Turns every refusal into a status and a sentence."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from sagetable.core.errors import IllegalAction, quoted
+from sagetable.tables import errors
+
+STATUSES: dict[type[errors.TableError], int] = {
+    errors.UnknownToken: 401,
+    errors.NotYourSeat: 403,
+    errors.NoSuchTable: 404,
+    errors.Conflict: 409,
+    errors.BadRequest: 422,
+    errors.StorageError: 503,
+}
+
+
+def problem(
+    status: int, sentence: str, rule: str | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    return JSONResponse({"error": sentence, "rule": rule}, status, headers)
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(errors.TableError)
+    async def refused(_: Request, error: errors.TableError) -> JSONResponse:
+        status = STATUSES[type(error)]
+        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return problem(status, str(error), headers=challenge)
+
+    @app.exception_handler(IllegalAction)
+    async def illegal(_: Request, error: IllegalAction) -> JSONResponse:
+        return problem(422, error.reason, error.rule)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return problem(422, _explain(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+        return problem(error.status_code, f"{error.detail.rstrip('.')}.", headers=error.headers)
+
+
+def _explain(fault: Mapping[str, Any]) -> str:
+    place, *path = fault["loc"]
+    if place == "body" and (not path or fault["type"] == "json_invalid"):
+        return "The body must be a JSON object, sent as application/json."
+    return f"{quoted('.'.join(map(str, path)))} in the {place}: {fault['msg']}."

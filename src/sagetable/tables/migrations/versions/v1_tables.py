@@ -1,0 +1,53 @@
+"""Tables, with their tokens, seats, steps and jobs."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("game", sa.String, nullable=False),
+        sa.Column("rules", sa.Integer, nullable=False),
+        sa.Column("options", sa.JSON, nullable=False),
+        sa.Column("seed", sa.String, nullable=False),
+        sa.Column("seq", sa.Integer, nullable=False),
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.Column("step", sa.Integer, nullable=False),
+        sa.Column("winner", sa.Integer),
+    )
+    _create_part(
+        "tokens",
+        sa.Column("hash", sa.String, primary_key=True),
+        sa.Column("browser_hash", sa.String, index=True),
+    )
+    _create_part(
+        "seats",
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("bot", sa.String),
+        sa.Column("token_hash", sa.String),
+    )
+    _create_part(
+        "steps",
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("seat", sa.Integer),
+        sa.Column("decision", sa.Integer),
+        sa.Column("action", sa.String, nullable=False),
+        sa.Index("ix_steps_prompt", "table_id", "seat", "decision", unique=True),
+    )
+    _create_part(
+        "jobs",
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("decision", sa.Integer, nullable=False),
+        sa.Column("due", sa.Double, nullable=False, index=True),
+    )
+
+
+def _create_part(name: str, *items: sa.schema.SchemaItem) -> None:
+    owner = sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), primary_key=True)
+    op.create_table(name, owner, *items)

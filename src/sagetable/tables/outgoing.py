@@ -1,0 +1,101 @@
+"""The one filter. All that leaves the server about a game is built here, for the seats held."""
+
+from collections import deque
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sagetable.core.events import Event
+from sagetable.core.running import Moment
+from sagetable.core.steps import Seat
+from sagetable.records.record import Notes
+from sagetable.records.writing import write_record
+from sagetable.tables.errors import Conflict
+from sagetable.tables.store import Listing
+from sagetable.tables.table import LONGEST_BOT_GAME, Occupant, Prompt, Table
+from sagetable.tables.tokens import hashed
+
+_MOST_FRAMES = 400
+_STALLED = (
+    f"The bots stopped after {LONGEST_BOT_GAME:,} steps: "
+    "under these house rules the game may never end."
+)
+
+
+def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
+    game = table.game
+    return {
+        "id": table.id,
+        "game": game.setup.definition.name,
+        "options": dict(game.setup.options),
+        "seq": table.seq,
+        "step": len(game.steps),
+        "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
+        "started": table.started,
+        "over": game.winner is not None,
+        "winner": game.winner,
+        "to_act": [prompt.seat for prompt in table.prompts],
+        "view": _view(table, game.state, held),
+        "prompts": [_prompt(table, prompt) for prompt in table.prompts if prompt.seat in held],
+        "notice": _STALLED if table.is_stalled else None,
+    }
+
+
+def update(table: Table, held: Sequence[Seat], since: int | None) -> dict[str, Any]:
+    """The snapshot, with what happened after step `since`; with `None`, the whole log."""
+    events: list[dict[str, Any]] = []
+    framed: deque[Moment] = deque(maxlen=0 if since is None else _MOST_FRAMES)
+    for moment in table.moments_after(since or 0):
+        events += (_event(table, moment.number, event.seen_by(held)) for event in moment.events)
+        framed.append(moment)
+    frames = [{"step": each.number, "view": _view(table, each.state, held)} for each in framed]
+    return {**snapshot(table, held), "events": events, "frames": frames}
+
+
+def record(table: Table) -> str:
+    if table.game.rules.keeps_secrets(table.game.state):
+        raise Conflict("The record would show hidden cards. It is ready when the game is over.")
+    return write_record(table.game, Notes())
+
+
+def listing(entry: Listing, token: str) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "token": token,
+        "game": entry.game,
+        "seats": [_seat(each, each.token_hash == hashed(token)) for each in entry.occupants],
+        "over": entry.winner is not None,
+        "winner": entry.winner,
+        "step": entry.step,
+        "updated": datetime.fromtimestamp(entry.updated, UTC).isoformat(timespec="seconds"),
+    }
+
+
+def _seat(occupant: Occupant, mine: bool) -> dict[str, Any]:
+    return {"name": occupant.name, "bot": occupant.bot, "open": occupant.is_open, "mine": mine}
+
+
+def _view(table: Table, state: object, held: Sequence[Seat]) -> dict[str, Any]:
+    """At a shared screen, the view of whoever must act there next."""
+    rules = table.game.rules
+    acting = [seat for seat in rules.to_act(state) if seat in held]
+    view: dict[str, Any] = rules.view(state, next(iter(acting or held), None)).to_json()
+    return view
+
+
+def _prompt(table: Table, prompt: Prompt) -> dict[str, Any]:
+    definition, names, _ = table.game.setup
+    view = table.game.view(prompt.seat)
+    return {
+        "id": str(prompt),
+        "seat": prompt.seat,
+        "actions": [str(action) for action in view.actions()],
+        "question": definition.narrator.question(view, names),
+        "guide": definition.guide(view),
+    }
+
+
+def _event(table: Table, step: int, event: Event) -> dict[str, Any]:
+    definition, names, _ = table.game.setup
+    text = definition.narrator.describe(event, names)
+    return {**event.facts, "step": step, "kind": event.kind, "rule": event.rule, "text": text}
