@@ -13,7 +13,7 @@ from sagetable.records.names import read_names
 from sagetable.records.record import FORMAT
 
 KNOWN_KEYS = ("format", "game", "rules", "players", "options")
-_HEADER = re.compile(r"([^\W\d_][\w \t-]{0,60}):(.*)")
+_HEADER = re.compile(r"([^\W\d_][\w\s-]{0,60}):(.*)")
 
 
 class Header(NamedTuple):

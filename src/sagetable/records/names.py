@@ -8,7 +8,8 @@ from sagetable.core.errors import quoted
 _NAME = re.compile(
     r"""\s*+(?:
         "(?P<straight>(?:[^"]|"")*+)"
-        | [\u201c\u201e](?P<curly>[^\u201c\u201d]*+)[\u201c\u201d]  # as word processors retype them
+        # As word processors retype them. Stopping at the next opening quote keeps this linear.
+        | [\u201c\u201e](?P<curly>[^\u201c\u201d\u201e]*+)[\u201c\u201d]
         | (?P<bare>(?!")(?:(?!\#(?:\s|$))[^,\s]++\s*+)*+)  # up to a lone #, so "Bo #2" is a name
     )\s*+(?:(?P<comma>,)|\#(?P<comment>.*+)|$)""",
     re.VERBOSE,

@@ -26,9 +26,11 @@ def read_record(source: str | bytes) -> Record:
     if not any(lines):
         raise RecordError(1, "The record is empty.")
     head = _read_head(lines)
+    _refuse_split_head(head, lines)
     first_move = head.length + 1 if head.known and head.length < len(lines) else 1
     game = RunningGame(read_setup(head.known, first_move))
     _refuse_moves_in_head(head, game)
+    _refuse_mislabelled_options(head, game)
     comments = head.comments + _play_moves(game, lines, head.length)
     headers = tuple((header.key, header.value) for header in head.unknown)
     return Record(game, Notes(tuple(head.title.values()), headers, tuple(comments)))
@@ -53,6 +55,32 @@ def _read_head(lines: list[str]) -> _Head:
             head.comments.append(Comment(0, comment, on_own_line=True))
         head.length = number
     return head
+
+
+def _refuse_split_head(head: _Head, lines: list[str]) -> None:
+    """A header below a stray line is not missing: the stray line is the fault."""
+    missing = {"game", "players"} - head.known.keys()
+    for number, line in enumerate(lines[head.length :] if missing else (), head.length + 1):
+        key, colon, _ = line.partition(":")
+        if colon and key.strip().lower() in missing:
+            raise RecordError(
+                head.length + 1,
+                f"{quoted(lines[head.length])} is not a header, but the {key.strip()} header is "
+                f"still to come on line {number}. Put the headers together, above the moves.",
+            )
+
+
+def _refuse_mislabelled_options(head: _Head, game: RunningGame) -> None:
+    """Options under `Option:`, or in the title, would be ignored: another game would be played."""
+    if "options" in head.known:
+        return
+    unknown = ((header.line, header.value) for header in head.unknown)
+    for number, text in (*head.title.items(), *unknown):
+        name, equals, _ = text.partition("=")
+        if equals and name.strip().lower() in game.setup.options:
+            raise RecordError(
+                number, f"{quoted(text)} sets options. Start the line with 'Options:'."
+            )
 
 
 def _refuse_moves_in_head(head: _Head, game: RunningGame) -> None:
