@@ -1,0 +1,12 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from sagetable.server.app import create_app
+from sagetable.tables.database import Database
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    database = Database(str(tmp_path_factory.mktemp("server") / "tables.sqlite3"))
+    with TestClient(create_app(database, {"testserver"})) as test_client:
+        yield test_client
