@@ -1,0 +1,99 @@
+/** @import { OptionEntry, Options, OptionValue } from "../shell/contract.js" */
+import { button, html } from "../shell/dom.js";
+
+/** A game's options as a form, each explained by the server's own words. */
+export class HouseRules extends HTMLElement {
+  #options;
+  #chosen;
+  #players = 0;
+  #tally = html("small");
+  #fields = html("div");
+
+  /**
+   * @param {OptionEntry[]} options
+   * @param {Options} chosen
+   */
+  constructor(options, chosen) {
+    super();
+    this.#options = options;
+    this.#chosen = { ...chosen };
+    const reset = button("Back to the usual rules", () => {
+      this.#chosen = {};
+      this.showFor(this.#players);
+    });
+    const summary = html("summary", {}, "House rules ", this.#tally);
+    const details = html("details", {}, summary, this.#fields, reset);
+    // The browser can only point at a wrong value that is in sight.
+    details.addEventListener("invalid", () => details.setAttribute("open", ""), true);
+    this.append(details);
+  }
+
+  /** @param {number} players */
+  showFor(players) {
+    this.#players = players;
+    this.#fields.replaceChildren(...this.#relevant().map((option) => this.#field(option)));
+    this.#showTally();
+  }
+
+  /** @returns {Options} */
+  changed() {
+    const changed = this.#relevant().filter(
+      (option) => this.#value(option) !== option.defaults[this.#players],
+    );
+    return Object.fromEntries(changed.map((option) => [option.name, this.#value(option)]));
+  }
+
+  #relevant() {
+    return this.#options.filter((option) => option.players.includes(this.#players));
+  }
+
+  /** @param {OptionEntry} option */
+  #value(option) {
+    return this.#chosen[option.name] ?? option.defaults[this.#players];
+  }
+
+  #showTally() {
+    const count = Object.keys(this.changed()).length;
+    this.#tally.textContent = count ? `${count} changed` : "none";
+  }
+
+  /** @param {OptionEntry} option */
+  #field(option) {
+    const help = html("small", { id: `help-${option.name}` });
+    const explain = () => {
+      const choice = option.choices?.find(({ value }) => value === this.#value(option));
+      help.textContent = `${option.help} ${choice?.help ?? ""}`;
+    };
+    const control = controlFor(option, this.#value(option), (value) => {
+      this.#chosen[option.name] = value;
+      explain();
+      this.#showTally();
+    });
+    control.name = option.name;
+    control.setAttribute("aria-describedby", help.id);
+    explain();
+    const label = html("label", { class: "field" }, html("span", {}, option.label), control);
+    return html("div", { class: "rule" }, label, help);
+  }
+}
+
+/**
+ * @param {OptionEntry} option
+ * @param {OptionValue} value
+ * @param {(value: OptionValue) => void} onChange
+ */
+function controlFor({ choices, min, max }, value, onChange) {
+  if (!choices) {
+    const input = html("input", { type: "number", required: true, min, max, value });
+    input.addEventListener("input", () => input.validity.valid && onChange(input.valueAsNumber));
+    return input;
+  }
+  const items = choices.map((choice) =>
+    html("option", { value: String(choice.value), selected: choice.value === value }, choice.label),
+  );
+  const select = html("select", {}, ...items);
+  select.addEventListener("change", () => onChange(choices[select.selectedIndex].value));
+  return select;
+}
+
+customElements.define("house-rules", HouseRules);

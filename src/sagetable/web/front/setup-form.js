@@ -1,0 +1,138 @@
+/**
+ * @import { Bot, GameEntry, NewTable } from "../shell/contract.js"
+ * @import { Chair } from "./setup.js"
+ */
+import { makeTable, reasonFor } from "../shell/api.js";
+import { html } from "../shell/dom.js";
+import { segmented } from "../shell/segmented.js";
+import { HouseRules } from "./house-rules.js";
+import {
+  botChair,
+  capitalised,
+  chairNames,
+  defaultNames,
+  keepSetup,
+  lastSetup,
+  PERSON,
+} from "./setup.js";
+
+export class SetupForm extends HTMLElement {
+  #entry;
+  #bots;
+  #setup;
+  #rules;
+  #chairs = html("ol", { class: "chairs" });
+  #starter = html("select");
+  #problem = html("p", { class: "problem", role: "alert" });
+  #start = html("button", { class: "primary", autofocus: true }, "Start game");
+
+  /**
+   * @param {GameEntry} entry
+   * @param {Bot[]} bots
+   * @param {(table: NewTable) => void} sitDown
+   */
+  constructor(entry, bots, sitDown) {
+    super();
+    this.#entry = entry;
+    this.#bots = bots;
+    this.#setup = lastSetup(entry, bots);
+    this.#rules = new HouseRules(entry.options, this.#setup.options);
+    const players = this.#setup.chairs.length;
+    const count = segmented("Players", entry.players, players, (chosen) => this.#seat(chosen));
+    const form = html(
+      "form",
+      {},
+      html("div", { class: "field" }, html("span", {}, "Players"), count),
+      this.#chairs,
+      html("label", { class: "field" }, html("span", {}, "Who starts"), this.#starter),
+      this.#rules,
+      html("div", { class: "submit" }, this.#problem, this.#start),
+    );
+    this.#starter.addEventListener("change", () => {
+      this.#setup.starter = this.#starter.value ? Number(this.#starter.value) : null;
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit(sitDown);
+    });
+    this.append(form);
+    this.#seat(players);
+  }
+
+  /** @param {number} players */
+  #seat(players) {
+    const setup = this.#setup;
+    while (setup.chairs.length < players) setup.chairs.push(botChair(this.#bots));
+    setup.chairs.length = players;
+    if (setup.starter !== null && setup.starter >= players) setup.starter = 0;
+    this.#chairs.replaceChildren(...setup.chairs.map((chair, at) => this.#chairRow(chair, at + 1)));
+    this.#rules.showFor(players);
+    this.#showNames();
+  }
+
+  /**
+   * @param {Chair} chair
+   * @param {number} number
+   */
+  #chairRow(chair, number) {
+    const name = html("input", {
+      value: chair.name,
+      maxlength: 24,
+      autocomplete: "off",
+      "aria-label": `Name of player ${number}`,
+    });
+    const kind = html(
+      "select",
+      { "aria-label": `Who is player ${number}` },
+      new Option("Person here", PERSON),
+      ...this.#bots.map((bot) => new Option(`${capitalised(bot.name)} bot`, bot.name)),
+    );
+    kind.value = chair.kind;
+    const help = html("small");
+    const explain = () => {
+      help.textContent = this.#bots.find((bot) => bot.name === chair.kind)?.help ?? "";
+    };
+    const row = html("li", {}, name, kind, help);
+    row.addEventListener("input", () => {
+      Object.assign(chair, { kind: kind.value, name: name.value });
+      explain();
+      this.#showNames();
+    });
+    explain();
+    return row;
+  }
+
+  #showNames() {
+    const { chairs, starter } = this.#setup;
+    const placeholders = defaultNames(chairs);
+    this.#chairs.querySelectorAll("input").forEach((input, index) => {
+      input.placeholder = placeholders[index];
+    });
+    this.#starter.replaceChildren(
+      ...chairNames(chairs).map((name, index) => new Option(name, String(index))),
+      new Option("Draw lots", ""),
+    );
+    this.#starter.value = String(starter ?? "");
+  }
+
+  /** @param {(table: NewTable) => void} sitDown */
+  async #submit(sitDown) {
+    const { chairs, starter } = this.#setup;
+    const options = this.#rules.changed();
+    const seats = chairs.map((chair) => chair.kind);
+    this.#start.disabled = true;
+    try {
+      const table = await makeTable(
+        { game: this.#entry.name, seats, names: chairNames(chairs), options },
+        starter ?? Math.floor(Math.random() * chairs.length),
+      );
+      keepSetup(this.#entry, { chairs, starter, options });
+      sitDown(table);
+    } catch (failure) {
+      this.#problem.textContent = reasonFor(failure);
+      this.#start.disabled = false;
+    }
+  }
+}
+
+customElements.define("setup-form", SetupForm);

@@ -1,0 +1,73 @@
+/** @import { Bot, GameEntry, Options } from "../shell/contract.js" */
+import { recall, remember } from "../shell/storage.js";
+
+/**
+ * @typedef {{kind: string, name: string}} Chair `kind` is `PERSON` or a bot's level.
+ * @typedef {object} Setup
+ * @property {Chair[]} chairs
+ * @property {number | null} starter A chair, or `null` to draw lots.
+ * @property {Options} options Only those that differ from the usual rules.
+ */
+
+export const PERSON = "me";
+
+/**
+ * @param {Bot[]} bots From weakest to strongest.
+ * @returns {Chair}
+ */
+export function botChair(bots) {
+  return { kind: bots[Math.floor(bots.length / 2)].name, name: "" };
+}
+
+/**
+ * The last set-up of this game if the server still offers its seats, else a person against bots.
+ *
+ * @param {GameEntry} entry
+ * @param {Bot[]} bots
+ * @returns {Setup}
+ */
+export function lastSetup(entry, bots) {
+  const last = /** @type {Setup | null} */ (recall(`setup.${entry.name}`));
+  const kinds = [PERSON, ...bots.map((bot) => bot.name)];
+  if (
+    last?.options &&
+    entry.players.includes(last.chairs?.length) &&
+    last.chairs.every((chair) => kinds.includes(chair.kind))
+  ) {
+    return last;
+  }
+  const rivals = Array.from({ length: entry.players[0] - 1 }, () => botChair(bots));
+  return { chairs: [{ kind: PERSON, name: "" }, ...rivals], starter: 0, options: {} };
+}
+
+/**
+ * @param {GameEntry} entry
+ * @param {Setup} setup
+ */
+export function keepSetup(entry, setup) {
+  remember(`setup.${entry.name}`, setup);
+}
+
+/**
+ * What each chair is called when no name is typed.
+ *
+ * @param {Chair[]} chairs
+ */
+export function defaultNames(chairs) {
+  return chairs.map(({ kind }, index) => {
+    if (kind === PERSON) return `Player ${index + 1}`;
+    const alike = chairs.filter((chair) => chair.kind === kind);
+    const number = alike.length > 1 ? ` ${alike.indexOf(chairs[index]) + 1}` : "";
+    return capitalised(kind) + number;
+  });
+}
+
+/** @param {Chair[]} chairs */
+export function chairNames(chairs) {
+  return defaultNames(chairs).map((fallback, index) => chairs[index].name.trim() || fallback);
+}
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}

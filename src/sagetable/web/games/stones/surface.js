@@ -1,0 +1,113 @@
+/**
+ * @import { Prompt, Seat } from "../../shell/contract.js"
+ * @import { Host } from "../../shell/game-module.js"
+ * @import { Pace } from "../../table/pace.js"
+ * @import { Guide, StonesEvent, View } from "./contract.js"
+ * @import { Decision } from "./decisions.js"
+ */
+import { html, offerFocus } from "../../shell/dom.js";
+import { Board } from "./board.js";
+import { Cursor } from "./cursor.js";
+import { claiming, enteringRoll, placing } from "./decisions.js";
+import { Dice } from "./dice.js";
+import { stoneIcon } from "./stone.js";
+import { Supplies } from "./supplies.js";
+import { perform } from "./theatre.js";
+
+const DECISIONS = { roll: enteringRoll, place: placing, claim: claiming };
+
+export class StonesSurface extends HTMLElement {
+  #host;
+  #view;
+  #board;
+  #cursor;
+  #supplies;
+  #dice = new Dice();
+  #inHand = html("div", { class: "in-hand" });
+  #controls = html("div", { class: "controls" });
+  /** @type {Prompt["id"] | undefined} */
+  #promptId;
+  /** @type {Decision} */
+  #decision = {};
+
+  /**
+   * @param {View} view
+   * @param {Host} host
+   */
+  constructor(view, host) {
+    super();
+    this.#host = host;
+    this.#view = view;
+    this.#board = new Board(view);
+    this.#supplies = new Supplies(view);
+    this.#cursor = new Cursor(this.#board, {
+      point: (cell) => this.#decision.point?.(cell),
+      choose: (cell, byTouch) => this.#decision.choose?.(cell, byTouch),
+    });
+    const tray = [this.#inHand, this.#dice, this.#controls, host.caption];
+    this.append(this.#supplies, this.#board, html("div", { class: "tray panel" }, ...tray));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Seat[]} seats
+   */
+  show(view, seats) {
+    this.#view = view;
+    this.dataset.phase = view.phase;
+    this.#board.show(view.board);
+    this.#board.lightColumn(view.phase === "place" ? view.column : null);
+    if (view.placed) this.#board.mark("latest", [view.placed]);
+    this.#supplies.show(view, seats);
+    this.#dice.show(view.dice);
+    this.#showTurn(view.colour);
+  }
+
+  /**
+   * @param {StonesEvent} event
+   * @param {Pace} pace
+   */
+  play(event, pace) {
+    this.#showTurn(event.colour);
+    return perform(event, { board: this.#board, dice: this.#dice, supplies: this.#supplies, pace });
+  }
+
+  /** @param {Prompt<Guide>[]} prompts */
+  offer(prompts) {
+    const prompt = prompts.at(0);
+    if (prompt?.id === this.#promptId) return;
+    this.#promptId = prompt?.id;
+    this.#decision.withdraw?.();
+    this.#decision = prompt ? this.#decisionFor(prompt) : {};
+    const { controls, startAt } = this.#decision;
+    this.#controls.replaceChildren(controls ?? "");
+    const firstField = controls?.querySelector("input");
+    if (firstField) offerFocus(firstField, this);
+    if (startAt) this.#cursor.goToNearest(startAt, this);
+  }
+
+  /** @param {Prompt<Guide>} prompt */
+  #decisionFor(prompt) {
+    const view = this.#view;
+    if (view.phase === "over") return {};
+    return DECISIONS[view.phase]({
+      prompt,
+      view,
+      board: this.#board,
+      hint: this.#host.hint,
+      answer: (action) => this.#host.act(prompt, action),
+    });
+  }
+
+  /** @param {number} colour */
+  #showTurn(colour) {
+    if (this.dataset.turn === String(colour)) return;
+    this.classList.remove(`colour-${this.dataset.turn}`);
+    this.classList.add(`colour-${colour}`);
+    this.dataset.turn = String(colour);
+    this.#supplies.showTurn(colour);
+    this.#inHand.replaceChildren(stoneIcon(colour), html("b", {}, this.#view.colour_names[colour]));
+  }
+}
+
+customElements.define("stones-surface", StonesSurface);

@@ -1,0 +1,68 @@
+/** @import { Catalogue, ListedTable, NewTable, Prompt, Table, TableRequest } from "./contract.js" */
+import { browserKey } from "./browser-key.js";
+
+/** The server could not be reached or could not store: the same request may work later. */
+export class Unavailable extends Error {}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: object, token?: string | null}} [extras]
+ */
+async function request(method, path, { body, token } = {}) {
+  const headers = new Headers({ "Sagetable-Browser": browserKey });
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new Unavailable("The server is not answering.");
+  });
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const Failure = response.ok || response.status > 500 ? Unavailable : Error;
+  throw new Failure(answer?.error ?? "The server could not do that.");
+}
+
+/** @param {unknown} failure */
+export function reasonFor(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+/** @returns {Promise<Catalogue>} */
+export function fetchCatalogue() {
+  return request("GET", "/page/catalogue");
+}
+
+/** @returns {Promise<ListedTable[]>} */
+export async function fetchMyTables() {
+  return (await request("GET", "/page/tables")).tables;
+}
+
+/** @param {string} id */
+export async function forgetTable(id) {
+  await request("DELETE", `/page/tables/${id}`);
+}
+
+/**
+ * @param {TableRequest} table
+ * @param {number} starter The seat that is to start. It becomes seat 0, and the order is kept.
+ * @returns {Promise<NewTable>}
+ */
+export function makeTable(table, starter) {
+  /** @type {<T>(list: T[]) => T[]} */
+  const rotated = (list) => [...list.slice(starter), ...list.slice(0, starter)];
+  const body = { ...table, seats: rotated(table.seats), names: rotated(table.names) };
+  return request("POST", "/api/tables", { body });
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} token
+ * @param {Prompt} prompt
+ * @param {string} action
+ * @returns {Promise<Table>}
+ */
+export function sendAction(id, token, prompt, action) {
+  const body = { prompt: prompt.id, action };
+  return request("POST", `/api/tables/${id}/actions`, { body, token });
+}

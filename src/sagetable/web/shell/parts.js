@@ -1,0 +1,52 @@
+/** @import { Child } from "./dom.js" */
+import { button, html } from "./dom.js";
+
+export function homeLink() {
+  const icon = html("img", { src: "/static/icon.svg", alt: "" });
+  return html(
+    "a",
+    { class: "brand", href: "/", "aria-label": "Sagetable, front page" },
+    icon,
+    html("span", {}, "Sagetable"),
+  );
+}
+
+/** @param {string[]} credits */
+export function footer(credits) {
+  return html("footer", {}, ["Sagetable is unofficial.", ...credits].join(" "));
+}
+
+/**
+ * What a page shows in place of itself.
+ *
+ * @param {string} heading
+ * @param {string} reason
+ */
+export function deadEnd(heading, reason) {
+  return html(
+    "main",
+    { class: "dead-end" },
+    html("h1", {}, heading),
+    html("p", {}, reason),
+    html("a", { class: "button primary", href: "/" }, "To the front page"),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = button("×", () => dialog.close(), { class: "icon", "aria-label": "Close" });
+  const heading = html("header", {}, html("h2", {}, title), close);
+  const dialog = html("dialog", { "aria-label": title }, heading, ...content);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {import("./game-module.js").GameModule} game */
+export function howToPlayButton(game) {
+  return button("How to play", () => openDialog("How to play", game.howToPlay()));
+}

@@ -1,0 +1,23 @@
+// A browser may refuse storage altogether. The app then works on, and forgets.
+
+/**
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`sagetable.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`sagetable.${name}`, JSON.stringify(value));
+  } catch {}
+}

@@ -1,0 +1,60 @@
+import { button, html } from "../shell/dom.js";
+
+/** Two lines beside the board: what is happening or being asked, and what came just before. */
+export class Caption extends HTMLElement {
+  #headline = html("p", { class: "headline" });
+  #aside = html("p", { class: "aside" });
+  #skip;
+  #result;
+  #lastEvent = "";
+
+  /** @param {{skip: () => void, showResult: () => void}} commands */
+  constructor({ skip, showResult }) {
+    super();
+    this.#skip = button("Skip", skip, {
+      hidden: true,
+      title: "Skip ahead (Esc)",
+      "aria-keyshortcuts": "Escape",
+    });
+    this.#result = button("Result", showResult, { class: "primary", hidden: true });
+    this.append(html("div", {}, this.#headline, this.#aside), this.#skip, this.#result);
+  }
+
+  /** @param {string} text */
+  narrate(text) {
+    this.#headline.textContent = text;
+    this.#setAside("");
+    this.#skip.hidden = false;
+    this.#lastEvent = text;
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} over
+   */
+  settle(text, over) {
+    this.#headline.textContent = text;
+    this.#skip.hidden = true;
+    this.#result.hidden = !over;
+    if (over) this.#lastEvent = "";
+    this.hint(null);
+  }
+
+  /** @param {string | null} text */
+  hint(text) {
+    this.#setAside(text ?? (this.#skip.hidden ? this.#lastEvent : ""), text ? "hint" : "");
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    this.#setAside(reason, "problem");
+  }
+
+  /** @param {string} text */
+  #setAside(text, tone = "") {
+    this.#aside.textContent = text;
+    this.#aside.className = `aside ${tone}`;
+  }
+}
+
+customElements.define("table-caption", Caption);

@@ -1,0 +1,43 @@
+import { html } from "../shell/dom.js";
+
+const NEAR_END_PX = 60;
+
+export class Log extends HTMLElement {
+  #lines = html("ol", { tabindex: 0, "aria-label": "Log" });
+  #scrollPending = false;
+
+  /** @param {{id: string, game: string}} table */
+  constructor({ id, game }) {
+    super();
+    const record = html(
+      "a",
+      { href: `/api/tables/${id}/record`, download: `${game}-${id}.txt` },
+      "Download the record",
+    );
+    this.className = "panel";
+    this.append(html("header", {}, html("h2", {}, "Log"), record), this.#lines);
+  }
+
+  /**
+   * @param {Element} badge
+   * @param {import("../shell/contract.js").GameEvent} event
+   */
+  add(badge, { kind, text }) {
+    this.#keepEndInSight();
+    this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text)));
+  }
+
+  /** Measures once a frame, so that a long history loads quickly; leaves a reader where they are. */
+  #keepEndInSight() {
+    if (this.#scrollPending) return;
+    const lines = this.#lines;
+    const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < NEAR_END_PX;
+    this.#scrollPending = true;
+    requestAnimationFrame(() => {
+      this.#scrollPending = false;
+      if (following) lines.scrollTop = lines.scrollHeight;
+    });
+  }
+}
+
+customElements.define("table-log", Log);

@@ -1,0 +1,163 @@
+/**
+ * @import { GameEvent, NewTable, Prompt, Table, Update } from "../shell/contract.js"
+ * @import { GameModule } from "../shell/game-module.js"
+ */
+import { reasonFor, Unavailable } from "../shell/api.js";
+import { Announcer } from "./announcer.js";
+import { Caption } from "./caption.js";
+import { showEnding, verdict } from "./ending.js";
+import { Log } from "./log.js";
+import { Playback } from "./playback.js";
+
+const RESEND_MS = 1000;
+
+/**
+ * @typedef {object} Outside
+ * @property {(prompt: Prompt, action: string) => Promise<void>} send
+ * @property {(table: NewTable) => void} sitDown
+ */
+
+/** A game in progress: its surface, and the playback, caption, log and ending around it. */
+export class Room extends HTMLElement {
+  #game;
+  #title;
+  #outside;
+  /** @type {Table} */
+  #table;
+  #surface;
+  #playback;
+  #caption;
+  #log;
+  #announcer = new Announcer();
+  /** @type {Set<Prompt["id"]>} Prompts whose answer is stored, or is on its way. */
+  #answered = new Set();
+  #ended = false;
+
+  /**
+   * @param {GameModule} game
+   * @param {string} title
+   * @param {Update} first
+   * @param {Outside} outside
+   */
+  constructor(game, title, first, outside) {
+    super();
+    this.#game = game;
+    this.#title = title;
+    this.#outside = outside;
+    this.#table = first;
+    this.#log = new Log(first);
+    this.#caption = new Caption({
+      skip: () => this.#playback.skip(),
+      showResult: () => this.#showEnding(),
+    });
+    const opening = first.frames[0]?.view ?? first.view;
+    this.#surface = game.createSurface(opening, {
+      caption: this.#caption,
+      hint: (text) => this.#caption.hint(text),
+      act: (prompt, action) => this.#act(prompt, action),
+    });
+    this.#surface.classList.add("surface");
+    this.#surface.show(opening, first.seats);
+    this.#playback = new Playback(this.#surface, {
+      behind: () => this.#fallBehind(),
+      event: (event, live) => this.#tell(event, live),
+      caughtUp: (table) => this.#catchUp(table),
+    });
+    this.append(this.#surface, this.#log, this.#announcer);
+  }
+
+  connectedCallback() {
+    addEventListener("keydown", this.#skipOnEscape);
+  }
+
+  disconnectedCallback() {
+    removeEventListener("keydown", this.#skipOnEscape);
+    this.#playback.skip();
+  }
+
+  /** @param {Update} update */
+  receive(update) {
+    this.#playback.add(update);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #skipOnEscape = (event) => {
+    if (event.key === "Escape" && !document.querySelector("dialog")) this.#playback.skip();
+  };
+
+  #fallBehind() {
+    this.dataset.state = "playing";
+    this.#surface.offer([]);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {boolean} live
+   */
+  #tell(event, live) {
+    this.#log.add(this.#game.badge(event), event);
+    this.#caption.narrate(event.text);
+    if (live) this.#announcer.say(event.text);
+  }
+
+  /** @param {Table} table */
+  #catchUp(table) {
+    if (!this.isConnected) return;
+    this.#table = table;
+    const asking = table.prompts.length > 0;
+    const status = statusOf(table);
+    this.dataset.state = table.over ? "over" : asking ? "asking" : "waiting";
+    this.dataset.step = String(table.step);
+    document.title = `${asking ? "Your turn · " : ""}${this.#title} · Sagetable`;
+    this.#caption.settle(status, table.over);
+    if (asking || table.notice) this.#announcer.say(status);
+    this.#surface.offer(table.prompts);
+    if (table.over && !this.#ended) this.#showEnding();
+  }
+
+  #showEnding() {
+    this.#ended = true;
+    const result = this.#game.result(this.#table.view, this.#table.seats);
+    showEnding(this.#table, result, this.#outside.sitDown);
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string} action
+   */
+  async #act(prompt, action) {
+    if (this.#answered.has(prompt.id)) return;
+    this.#answered.add(prompt.id);
+    while (this.isConnected) {
+      try {
+        return await this.#outside.send(prompt, action);
+      } catch (failure) {
+        if (!(failure instanceof Unavailable)) return this.#refuse(prompt, reasonFor(failure));
+        // The server applies a repeated action only once, so sending again is always safe.
+        this.#caption.refuse(`${failure.message} Your move will be sent again.`);
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string} reason
+   */
+  #refuse(prompt, reason) {
+    this.#answered.delete(prompt.id);
+    this.#caption.refuse(reason);
+    this.#announcer.say(reason);
+  }
+}
+
+/** @param {Table} table */
+function statusOf(table) {
+  if (table.notice) return table.notice;
+  if (table.over) return verdict(table);
+  if (!table.started) return "Waiting for the seats to fill.";
+  if (table.prompts.length) return table.prompts[0].question;
+  return `Waiting for ${table.to_act.map((seat) => table.seats[seat].name).join(", ")}…`;
+}
+
+customElements.define("table-room", Room);
