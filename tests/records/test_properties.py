@@ -52,7 +52,7 @@ def test_a_good_record_cut_at_any_byte():
 
 
 names = st.text(st.characters(categories=["L", "N", "P", "S", "Zs"]), min_size=1, max_size=8)
-awkward_names = st.text('a ,"#:\u201c\u201d\u201e\u200d', min_size=1, max_size=6)
+awkward_names = st.text('a ,"#:\u201c\u201d\u201e\u200d\u200b', min_size=1, max_size=6)
 
 
 @quick

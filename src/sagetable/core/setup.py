@@ -45,7 +45,7 @@ def checked_name(name: str) -> str:
     """The name with its spacing tidied, if it can be shown safely on one line."""
     if not isinstance(name, str):
         raise ValueError(f"A name must be text, not {quoted(name)}.")
-    tidy = " ".join(name.split())
+    tidy = " ".join(name.replace("\u200b", "").split())  # records drop zero-width spaces
     if not tidy:
         raise ValueError("A name cannot be empty.")
     if len(tidy) > LONGEST_NAME:

@@ -1,5 +1,6 @@
 """How the novice and adept bots judge Sage Stones."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
@@ -18,7 +19,9 @@ _STONE_WORTH = 1.5
 # A threat is worth less for each turn that comes first, since any of them may spoil it.
 _THREAT_DECAY = 0.85
 # A threat that the next roll misses still stands for later ones.
-_THREAT_LIFE = 1.5
+_THREAT_LIFE = 1.2
+# What the new stone's exposure to later sandwiches costs, in stones a unit.
+_EXPOSURE_COST = 0.02
 
 _NOVICE_ATTENTION = 0.6
 
@@ -46,7 +49,8 @@ def adept(view: StonesView, random: Random) -> Action:
         sandwiches = board.sandwiches(cell, position.colour)
         if position.settings.must_claim:
             sandwiches = _worth_claiming(position, sandwiches)
-        return _prospects(position, board.without(board.captured(sandwiches)))
+        board = board.without(board.captured(sandwiches))
+        return _prospects(position, board, _EXPOSURE_COST * _exposure(board, cell))
 
     return _decide(position, random, prospects)
 
@@ -73,13 +77,24 @@ def _worth_claiming(position: State, sandwiches: Sequence[Sandwich]) -> list[San
     ]
 
 
-def _prospects(position: State, board: Board) -> float:
+def _exposure(board: Board, cell: Cell) -> float:
+    """How easily the dice reach both sides of a cell: least on the top and bottom rows."""
+    rolls = [_ROLLS_BY_COLUMN[ray.cells[0].column] if ray.cells else 0 for ray in board.rays(cell)]
+    return sum(
+        math.sqrt(one * opposite) for one, opposite in zip(rolls[:4], rolls[4:], strict=True)
+    )
+
+
+def _prospects(position: State, board: Board, exposure: float) -> float:
     """The player's share of the game on this board, counting each colour's likely capture."""
     counts = _counts(position, board)
     share = _share(position, counts)
     open_columns = {rolled: board.open_column(rolled) for rolled in _ROLLS_BY_COLUMN}
     first_to_roll = position.colour + (not position.goes_again)
-    expected = share
+    at_risk = [
+        count - exposure * (colour == position.colour) for colour, count in enumerate(counts)
+    ]
+    expected = _share(position, at_risk)
     for colour in range(len(counts)):
         owner = position.settings.owners[colour]
         best_by_column: dict[int | None, tuple[float, float]] = {}
@@ -128,7 +143,7 @@ def _less(counts: Sequence[int], taken: Mapping[Cell, Colour]) -> list[int]:
     return remaining
 
 
-def _share(position: State, counts: Sequence[int], seat: int | None = None) -> float:
+def _share(position: State, counts: Sequence[float], seat: int | None = None) -> float:
     """A rough chance of winning from the stones on the board alone; by default, the player's."""
     seat = position.seat if seat is None else seat
     strengths = [_STONE_WORTH**count for count in counts]
