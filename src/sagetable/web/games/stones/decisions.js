@@ -75,12 +75,13 @@ export function placing({ prompt, view, board, hint, answer }) {
  * @param {Asking} asking
  * @returns {Decision}
  */
-export function claiming({ view, board, answer }) {
+export function claiming({ view, board, hint, answer }) {
   /** @type {Set<string>} */
   const picked = new Set();
   const claim = button("Claim nothing", () => answer(`x${[...picked].join(",") || "-"}`), {
     class: "primary",
   });
+  hint("Pick them on the board, then claim.");
   return {
     startAt: view.placed ? [view.placed] : undefined,
     controls: claim,

@@ -6,6 +6,7 @@ import { html, setAttributes, times } from "../../shell/dom.js";
 import { stoneIcon } from "./stone.js";
 
 const CLOSE_TO_WINNING = 3;
+const SOCKETS_IN_A_ROW = 10;
 
 /** The stones that one colour has yet to place. */
 class Supply extends HTMLElement {
@@ -25,6 +26,7 @@ class Supply extends HTMLElement {
     this.#close = Math.min(CLOSE_TO_WINNING, view.stones / 2);
     this.#sockets = times(view.stones, () => html("span", {}, stoneIcon(colour)));
     setAttributes(this, { class: `colour-${colour}`, role: "img" });
+    this.style.setProperty("--sockets", String(Math.min(view.stones, SOCKETS_IN_A_ROW)));
     this.append(
       stoneIcon(colour),
       html("span", { class: "colour-name" }, this.#name),

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.player import Player, launch_chromium
+
+# Chromium's own notes on a server that a test has stopped, or a move that a test has had refused.
+PROVOKED = ("net::ERR_", "WebSocket connection to", "status of 422")
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a fresh browser profile. The test fails if any of its pages reports an error."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not any(cause in message.text for cause in PROVOKED):
+            errors.append(message.text)
+
+    def open_profile(**settings):
+        contexts.append(browser.new_context(**{"reduced_motion": "reduce", **settings}))
+        page = contexts[-1].new_page()
+        page.on("console", note)
+        page.on("pageerror", errors.append)
+        return Player(page, server)
+
+    yield open_profile
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(visit):
+    return visit()
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)

@@ -1,0 +1,118 @@
+"""Someone at the browser, who can also ask the server what is really so."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+# Skips playback as an impatient player would, until there is something new to decide.
+CAUGHT_UP = """(answered) => {
+  const room = document.querySelector("table-room");
+  if (room?.dataset.state === "playing") room.querySelector("table-caption button").click();
+  const { state, step } = room?.dataset ?? {};
+  return ["asking", "over"].includes(state) && Number(step) > answered && state;
+}"""
+
+POSITION = """() => ({
+  board: Object.fromEntries([...document.querySelectorAll("[data-cell][data-colour]")].map(
+    ({ dataset }) => [dataset.cell, Number(dataset.colour)])),
+  supply: [...document.querySelectorAll("stones-supply .count")].map((n) => Number(n.textContent)),
+  colour: Number(document.querySelector("stones-surface").dataset.turn),
+})"""
+
+
+def launch_chromium(playwright):
+    path = os.environ.get("SAGETABLE_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.answered = -1
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, cell):
+        return self.page.locator(f'[data-cell="{cell}"] > :first-child')
+
+    def cells(self, state):
+        found = self.page.locator(f".cell.{state}")
+        return found.evaluate_all("cells => cells.map(cell => cell.dataset.cell)")
+
+    def start(self, seats=("me", "me"), names=(), starter=None, **options):
+        """Make a table through the set-up form."""
+        page = self.page
+        page.goto(self.server.url)
+        self.button("Play Sage Stones").click()
+        page.get_by_role("radio", name=str(len(seats))).check()
+        for number, kind in enumerate(seats, 1):
+            page.get_by_label(f"Who is player {number}").select_option(kind)
+        for number, name in enumerate(names, 1):
+            page.get_by_label(f"Name of player {number}").fill(name)
+        if starter:
+            page.get_by_label("Who starts").select_option(label=starter)
+        if options:
+            page.get_by_text("House rules").click()
+        for name, value in options.items():
+            if isinstance(value, int):
+                page.locator(f"input[name={name}]").fill(str(value))
+            else:
+                page.locator(f"select[name={name}]").select_option(value)
+        self.button("Start game").click()
+        self.answered = -1
+        page.wait_for_url("**/t/*")
+
+    def await_turn(self):
+        """True when there is a new decision to make, False when the game is over."""
+        return self.page.wait_for_function(CAUGHT_UP, arg=self.answered).json_value() == "asking"
+
+    def answering(self):
+        """Call before answering, so that `await_turn` waits for the next decision."""
+        self.answered = int(self.page.locator("table-room").get_attribute("data-step"))
+
+    def place(self, cell=None):
+        self.answering()
+        self.cell(cell or self.cells("legal")[0]).click()
+
+    def enter_roll(self, dice):
+        self.await_turn()
+        self.answering()
+        for die, face in enumerate(dice, 1):
+            picker = self.page.get_by_role("radiogroup", name=f"Die {die}")
+            picker.get_by_role("radio", name=face).check()
+        self.button("Enter roll").click()
+        self.await_turn()
+
+    def table(self):
+        """This page's table, as the server shows it to this browser."""
+        context = self.page.context
+        table_id = self.page.url.rpartition("/")[2]
+        browser = {"Sagetable-Browser": context.cookies()[0]["value"]}
+        listed = context.request.get(f"{self.server.url}/page/tables", headers=browser).json()
+        token = next(table["token"] for table in listed["tables"] if table["id"] == table_id)
+        bearer = {"Authorization": f"Bearer {token}"} if token else {}
+        url = f"{self.server.url}/api/tables/{table_id}"
+        return context.request.get(url, headers=bearer).json()
+
+    def log(self):
+        return self.page.locator("table-log li").all_text_contents()
+
+    def expect_caption(self, text):
+        expect(self.page.locator("table-caption")).to_contain_text(text)
+
+    def expect_servers_position(self):
+        view = self.table()["view"]
+        shown = self.page.evaluate(POSITION)
+        assert shown == {field: view[field] for field in shown}

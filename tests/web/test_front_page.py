@@ -1,0 +1,78 @@
+from playwright.sync_api import expect
+
+from tests.support.server import Server
+
+
+def test_two_clicks_reach_the_first_roll(visit, server):
+    player = visit(reduced_motion="no-preference")
+    player.page.goto(server.url)
+    player.button("Play Sage Stones").click()
+    player.button("Start game").click()
+    # Only what is played out live is announced, so this roll was seen.
+    expect(player.page.locator("table-announcer p").first).to_contain_text("roll")
+    assert [seat["mine"] for seat in player.table()["seats"]] == [True, False]
+
+
+def test_the_set_up_makes_the_table_and_is_remembered(player, server):
+    player.start(["me", "novice", "me"], ["Ann", "Bo", "Cy"], starter="Cy", rows=5, wrap="none")
+    table = player.table()
+    seats = [(seat["name"], seat["bot"]) for seat in table["seats"]]
+    assert seats == [("Cy", None), ("Ann", None), ("Bo", "novice")]
+    expect(player.page.locator("[data-cell]")).to_have_count(7 * 5)
+    expect(player.page.locator(".ghost")).to_have_count(0)
+
+    player.page.goto(server.url)
+    player.button("Play Sage Stones").click()
+    expect(player.page.get_by_label("Name of player 3")).to_have_value("Cy")
+    expect(player.page.locator("summary")).to_contain_text("2 changed")
+
+
+def test_a_game_resumes_from_the_list_even_on_another_port(player, server):
+    player.start(names=["Ann", "Bo"])
+    player.await_turn()
+    player.place()
+    player.await_turn()
+    log = player.log()
+
+    player.server = Server(server.db_path).start()
+    try:
+        player.page.goto(player.server.url)
+        player.page.get_by_role("link", name="Ann, Bo").click()
+        assert player.await_turn()
+        assert player.log() == log
+        player.place()
+        player.await_turn()
+        player.expect_servers_position()
+    finally:
+        player.server.stop()
+
+
+def test_a_game_can_be_taken_off_the_list(player, server):
+    player.start(names=["Ann", "Bo"])
+    player.page.goto(server.url)
+    player.button("Remove the game of Ann, Bo").click()
+    player.button("Remove").click()
+    expect(player.page.get_by_text("Your games")).to_be_hidden()
+    player.page.reload()
+    expect(player.button("Play Sage Stones")).to_be_visible()
+    expect(player.page.get_by_text("Your games")).to_be_hidden()
+
+
+def test_an_unknown_table_says_so(player, server):
+    player.page.goto(f"{server.url}/t/nowhere")
+    expect(player.page.get_by_role("heading", name="There is no such table")).to_be_visible()
+
+
+def test_a_name_holding_html_stays_text(player, server):
+    name = "<img src=x><u>Al</u>"
+    markup = player.page.locator("u, img[src=x]")
+    player.start(names=[name, "Bo"], stones=1, dice="entered")
+    player.enter_roll("113")
+    player.place()
+    expect(player.page.get_by_role("heading", name=f"{name} wins!")).to_be_visible()
+    assert name in player.log()[0]
+    expect(markup).to_have_count(0)
+
+    player.page.goto(server.url)
+    expect(player.page.get_by_role("link", name=name)).to_be_visible()
+    expect(markup).to_have_count(0)

@@ -1,0 +1,116 @@
+from playwright.sync_api import expect
+
+ENDING = "dialog.ending"
+
+
+def test_a_whole_game_outlives_a_reload_and_a_killed_server(player, server):
+    player.start()
+    moves = 0
+    while player.await_turn():
+        moves += 1
+        if moves == 3:
+            log = player.log()
+            player.page.reload()
+            player.await_turn()
+            assert player.log() == log
+            player.expect_servers_position()
+        if moves == 6:
+            server.kill()
+            expect(player.page.get_by_text("Offline")).to_be_visible()
+            player.place()
+            player.expect_caption("will be sent again")
+            server.start()
+        else:
+            player.place()
+
+    table = player.table()
+    winner = table["seats"][table["winner"]]["name"]
+    expect(player.page.locator(ENDING)).to_contain_text(f"{winner} wins!")
+    expect(player.page.get_by_text("Offline")).to_be_hidden()
+    player.expect_servers_position()
+
+    player.button("See the table").click()
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download the record").click()
+    assert winner in download.value.path().read_text()
+
+
+def test_the_page_equals_the_server_when_the_socket_drops_at_every_move(player):
+    player.page.add_init_script("""
+        window.WebSocket = class extends WebSocket {
+          constructor(...settings) { super(...settings); window.socket = this; }
+        };
+    """)
+    player.start(["me", "random", "random"], stones=5, rows=4)
+    while player.await_turn():
+        player.expect_servers_position()
+        player.page.evaluate("socket.close()")
+        player.place()
+    player.expect_servers_position()
+
+    pieced_together = player.log()
+    player.page.reload()
+    player.await_turn()
+    assert player.log() == pieced_together
+
+
+def test_a_game_by_keyboard_alone(player, server):
+    page, keyboard = player.page, player.page.keyboard
+
+    def tab_to(control):
+        expect(control).to_be_visible()
+        for _ in range(30):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    page.goto(server.url)
+    tab_to(player.button("Play Sage Stones"))
+    keyboard.press("Enter")
+    tab_to(page.locator("summary"))
+    keyboard.press("Enter")
+    tab_to(page.locator("input[name=stones]"))
+    keyboard.type("4\n")
+    while player.await_turn():
+        player.answering()
+        keyboard.press("ArrowLeft")
+        keyboard.press("ArrowRight")
+        expect(page.locator(".cell.legal.tried")).to_be_focused()
+        keyboard.press("Enter")
+    expect(player.button("Rematch")).to_be_focused()
+
+
+def test_six_play_by_taps_alone_on_a_small_phone(phone):
+    phone.start(["me", *["random"] * 5], stones=4)
+    while phone.await_turn():
+        for part in ("stones-supplies", "stones-board", "stones-dice", "table-caption"):
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+        cell = phone.cells("legal")[0]
+        captures = cell in phone.table()["prompts"][0]["guide"]["previews"]
+        phone.answering()
+        for _ in range(2 if captures else 1):
+            phone.cell(cell).tap()
+    expect(phone.page.locator(ENDING)).to_be_in_viewport(ratio=0.99)
+
+
+def test_bots_play_an_animated_game_to_its_end(visit):
+    player = visit(reduced_motion="no-preference")
+    player.start(["random", "random"], stones=1)
+    expect(player.page.locator(ENDING)).to_be_visible(timeout=90_000)
+    player.expect_servers_position()
+    expect(player.page.locator(".flier, .banner")).to_have_count(0)
+
+
+def test_a_rematch_keeps_the_group_and_the_rules_and_the_next_player_starts(player):
+    player.start(["me", "novice", "me"], ["Ann", "Bo", "Cy"], stones=1, rows=6)
+    while player.await_turn():
+        player.place()
+    first, first_url = player.table(), player.page.url
+
+    player.button("Rematch").click()
+    expect(player.page).not_to_have_url(first_url)
+    second = player.table()
+    assert second["seats"] == first["seats"][1:] + first["seats"][:1]
+    assert second["options"] == first["options"]
