@@ -158,7 +158,7 @@ def test_every_decision_has_a_question_a_hint_and_a_guide(case: Case):
         for view in map(game.view, game.to_act):
             assert_sentence(definition.narrator.question(view, names))
             assert_sentence(definition.narrator.how_to_answer(view))
-            assert_plain_json(definition.guide(view))
+            assert_plain_json(definition.guide(view, names))
 
 
 @every_case

@@ -7,7 +7,7 @@ seats (`to_act`), or is over (`winner`).
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sagetable.core.chance import Odds
 from sagetable.core.drawing import Diagram, Picture
@@ -56,6 +56,9 @@ class Rules(Protocol[StateT, ViewT]):
 
     def view(self, state: StateT, seat: Seat | None) -> ViewT: ...
 
+    def idle_action(self, view: ViewT) -> Action | None:
+        """The way to pass, wait or decline; `None` if this decision cannot be declined."""
+
     def sample(self, view: ViewT, random: Random) -> StateT:
         """A state that the view fits, with whatever it hides drawn at random."""
 
@@ -86,6 +89,9 @@ class Narrator(Protocol[ViewIn]):
     def how_to_answer(self, view: ViewIn) -> str:
         """What to type for that decision."""
 
+    def menu(self, view: ViewIn, names: Sequence[str]) -> Sequence[tuple[str, Action]]:
+        """Labelled actions to pick by number; none where typing one is as quick."""
+
     def summary(self) -> str:
         """The rules in a few paragraphs."""
 
@@ -94,6 +100,15 @@ class Artist(Protocol[ViewIn]):
     def diagram(self, view: ViewIn, names: Sequence[str]) -> Diagram: ...
 
     def picture(self, view: ViewIn, names: Sequence[str]) -> Picture: ...
+
+
+class Pointing(NamedTuple):
+    """Where a player is pointing, in a game whose pieces can go anywhere."""
+
+    piece: str
+    to: tuple[int, int]
+    via: Sequence[tuple[int, int]]  # corners fixed by hand
+    placed: Mapping[str, tuple[int, int]]  # other pieces, put down as part of the same decision
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +125,9 @@ class Definition(Generic[StateT, ViewT]):
     notation: Notation[StateT]
     narrator: Narrator[ViewT]
     artist: Artist[ViewT]
-    guide: Callable[[ViewT], Json]  # what the page needs to offer the view's decision
+    guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
+    preview: Callable[[ViewT, Pointing], Json] | None = None
+    interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand
     tactics: Mapping[str, Callable[[ViewT, Random], Action]]  # by bot level
 
 

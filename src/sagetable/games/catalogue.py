@@ -3,8 +3,9 @@
 from sagetable.core.errors import listed, quoted
 from sagetable.core.protocol import AnyDefinition
 from sagetable.games.stones.definition import STONES
+from sagetable.games.territories.definition import TERRITORIES
 
-GAMES: dict[str, AnyDefinition] = {game.name: game for game in (STONES,)}
+GAMES: dict[str, AnyDefinition] = {game.name: game for game in (STONES, TERRITORIES)}
 
 
 def find_game(name: str) -> AnyDefinition:

@@ -1,6 +1,6 @@
-"""The bodies of the public routes."""
+"""The bodies of requests and answers."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,6 +17,7 @@ class NewTable(_Request):
     name: str | None = Field(None, description="The name for the first `me` seat")
     names: list[str | None] | None = Field(None, description="One a seat; `null` for a default")
     options: dict[str, Any] | None = None
+    time_limit: int | None = Field(None, description="Seconds a decision; none by default")
 
     def seat_names(self) -> list[str | None]:
         names: list[str | None] = [None] * len(self.seats) if self.names is None else self.names
@@ -31,6 +32,24 @@ class Join(_Request):
 class Answer(_Request):
     prompt: str = Field(description="The prompt's id")
     action: str = Field(examples=["5d"])
+
+
+_Millimetres = Annotated[int, Field(ge=-9999, le=9999)]
+_Point = tuple[_Millimetres, _Millimetres]
+
+
+class PreviewRequest(_Request):
+    prompt: str
+    piece: str
+    to: _Point
+    via: list[_Point] = Field([], max_length=8)
+    placed: dict[str, _Point] = Field({}, max_length=8)
+
+
+class SetupCheck(_Request):
+    game: str
+    players: int
+    options: dict[str, Any]
 
 
 class Created(BaseModel):
@@ -58,6 +77,11 @@ class OpenPrompt(BaseModel):
     guide: Any = Field(description="For the page; its shape may change")
 
 
+class Clock(BaseModel):
+    seat: int
+    seconds_left: float
+
+
 class TableSnapshot(BaseModel):
     id: str
     game: str
@@ -71,6 +95,8 @@ class TableSnapshot(BaseModel):
     to_act: list[int]
     view: dict[str, Any]
     prompts: list[OpenPrompt]
+    time_limit: int | None
+    clocks: list[Clock]
     notice: str | None
 
 

@@ -8,10 +8,14 @@ from fastapi.responses import FileResponse
 
 from sagetable.bots.levels import LEVELS
 from sagetable.core.options import Option
-from sagetable.core.protocol import AnyDefinition
-from sagetable.games.catalogue import GAMES
-from sagetable.server.callers import BrowserKey, Service
+from sagetable.core.protocol import AnyDefinition, Pointing
+from sagetable.core.setup import checked_setup
+from sagetable.games.catalogue import GAMES, find_game
+from sagetable.server import models
+from sagetable.server.callers import BrowserKey, Service, Token
 from sagetable.tables import outgoing
+from sagetable.tables.errors import BadRequest
+from sagetable.tables.table import Prompt
 from sagetable.tables.tokens import token_for
 
 WEB_FOLDER = Path(__file__).parent.parent / "web"
@@ -42,6 +46,20 @@ def list_tables(service: Service, browser: BrowserKey) -> dict[str, Any]:
 @router.delete("/page/tables/{id}", status_code=204)
 def unlist_table(id: str, service: Service, browser: BrowserKey) -> None:
     service.unlist(id, browser)
+
+
+@router.post("/page/check-setup", status_code=204)
+def check_setup(body: models.SetupCheck) -> None:
+    try:
+        checked_setup(find_game(body.game), body.players, body.options)
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
+
+
+@router.post("/page/tables/{id}/preview", response_model=None)
+def preview(id: str, body: models.PreviewRequest, service: Service, token: Token) -> object:
+    table, pointing = service.table(id), Pointing(body.piece, body.to, body.via, body.placed)
+    return outgoing.preview(table, table.seats_of(token), Prompt.read(body.prompt), pointing)
 
 
 def _game(definition: AnyDefinition) -> dict[str, Any]:

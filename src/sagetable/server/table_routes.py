@@ -23,7 +23,7 @@ def create_table(
 ) -> models.Created:
     """Make a table. Its game starts when its seats are full."""
     names, options = body.seat_names(), body.options or {}
-    table, token = service.create(body.game, body.seats, names, options, browser)
+    table, token = service.create(body.game, body.seats, names, options, browser, body.time_limit)
     return models.Created(id=table.id, token=token)
 
 

@@ -19,7 +19,8 @@ class UnknownToken(TableError):
 
 
 class NotYourSeat(TableError):
-    pass
+    def __init__(self) -> None:
+        super().__init__("That decision belongs to another seat.")
 
 
 class Conflict(TableError):

@@ -9,7 +9,7 @@ from sagetable.bots.seating import bot_seed
 from sagetable.tables.errors import StorageError
 from sagetable.tables.service import TableService
 from sagetable.tables.store import Job
-from sagetable.tables.table import Table
+from sagetable.tables.table import Prompt, Table
 from sagetable.tables.thinking import THINKERS, Thinkers
 
 _POLL_SECONDS = 0.5
@@ -48,6 +48,7 @@ class JobRunner:
         while not self._stopping.is_set():
             self._wake.clear()
             try:
+                self._service.keep_time()
                 for job in self._service.due_jobs():
                     if job not in self._running:
                         self._running.add(job)
@@ -59,13 +60,18 @@ class JobRunner:
     def _run(self, job: Job) -> None:
         try:
             table = self._service.table(job.table_id)
-            level = table.occupants[job.prompt.seat].bot
-            if level and job.prompt in table.prompts:
-                view, seed = table.game.view(job.prompt.seat), bot_seed(table.seed, *job.prompt)
-                self._service.finish_job(job, self._thinkers.choose(level, view, seed))
+            if job.prompt in table.prompts:
+                self._service.finish_job(job, self._answer(table, job.prompt))
         except Exception:
             if not self._stopping.is_set():
-                _log.exception("A bot's move failed, and will be tried again.")
+                _log.exception("A move by a bot or a clock failed, and will be tried again.")
             self._stopping.wait(_RETRY_SECONDS)
         finally:
             self._running.discard(job)
+
+    def _answer(self, table: Table, prompt: Prompt) -> str:
+        """A bot's choice; or for a person out of time, a pass, or else any listed action."""
+        level, view = table.occupants[prompt.seat].bot, table.game.view(prompt.seat)
+        if level is None and (idle := table.game.rules.idle_action(view)) is not None:
+            return str(idle)
+        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, *prompt))

@@ -1,16 +1,18 @@
 """The one filter. All that leaves the server about a game is built here, for the seats held."""
 
+import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from sagetable.core.events import Event
+from sagetable.core.protocol import Pointing
 from sagetable.core.running import Moment
-from sagetable.core.steps import Seat
+from sagetable.core.steps import Json, Seat
 from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
-from sagetable.tables.errors import Conflict
+from sagetable.tables.errors import Conflict, NotYourSeat
 from sagetable.tables.store import Listing
 from sagetable.tables.table import LONGEST_BOT_GAME, Occupant, Prompt, Table
 from sagetable.tables.tokens import hashed
@@ -37,6 +39,11 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
         "to_act": [prompt.seat for prompt in table.prompts],
         "view": _view(table, game.state, held),
         "prompts": [_prompt(table, prompt) for prompt in table.prompts if prompt.seat in held],
+        "time_limit": table.time_limit,
+        "clocks": [
+            {"seat": prompt.seat, "seconds_left": round(max(0, due - time.time()), 1)}
+            for prompt, due in sorted(table.deadlines.items())
+        ],
         "notice": _STALLED if table.is_stalled else None,
     }
 
@@ -46,10 +53,19 @@ def update(table: Table, held: Sequence[Seat], since: int | None) -> dict[str, A
     events: list[dict[str, Any]] = []
     framed: deque[Moment] = deque(maxlen=0 if since is None else _MOST_FRAMES)
     for moment in table.moments_after(since or 0):
-        events += (_event(table, moment.number, event.seen_by(held)) for event in moment.events)
+        events += ({**event, "step": moment.number} for event in _events(table, moment, held))
         framed.append(moment)
     frames = [{"step": each.number, "view": _view(table, each.state, held)} for each in framed]
     return {**snapshot(table, held), "events": events, "frames": frames}
+
+
+def preview(table: Table, held: Sequence[Seat], prompt: Prompt, pointing: Pointing) -> Json:
+    definition = table.game.setup.definition
+    if prompt.seat not in held:
+        raise NotYourSeat
+    if prompt not in table.prompts or definition.preview is None:
+        raise Conflict("There is nothing to preview for that prompt.")
+    return definition.preview(table.game.view(prompt.seat), pointing)
 
 
 def record(table: Table) -> str:
@@ -91,11 +107,25 @@ def _prompt(table: Table, prompt: Prompt) -> dict[str, Any]:
         "seat": prompt.seat,
         "actions": [str(action) for action in view.actions()],
         "question": definition.narrator.question(view, names),
-        "guide": definition.guide(view),
+        "guide": definition.guide(view, names),
     }
 
 
-def _event(table: Table, step: int, event: Event) -> dict[str, Any]:
+def _events(table: Table, moment: Moment, held: Sequence[Seat]) -> Iterator[dict[str, Any]]:
+    seat = moment.step.seat
+    if seat is not None and moment.number in table.timed_out:
+        text = f"{table.occupants[seat].name} ran out of time."
+        yield {"kind": "time-out", "rule": None, "text": text, "seat": seat}
+    for event in moment.events:
+        if len(held) > 1 and event.secret and set(held) & set(event.secret.seats):
+            # Several people read this screen, so the page must choose when to show the secret.
+            secret = {**_event(table, event.seen_by(held)), "seats": list(event.secret.seats)}
+            yield {**_event(table, event.seen_by(())), "secret": secret}
+        else:
+            yield _event(table, event.seen_by(held))
+
+
+def _event(table: Table, event: Event) -> dict[str, Any]:
     definition, names, _ = table.game.setup
     text = definition.narrator.describe(event, names)
-    return {**event.facts, "step": step, "kind": event.kind, "rule": event.rule, "text": text}
+    return {**event.facts, "kind": event.kind, "rule": event.rule, "text": text}

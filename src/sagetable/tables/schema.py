@@ -19,6 +19,7 @@ tables = sa.Table(
     sa.Column("seed", sa.String, nullable=False),
     sa.Column("seq", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("time_limit", sa.Integer),
     # These two follow from the steps. They are here so that a list of games replays none.
     sa.Column("step", sa.Integer, nullable=False),
     sa.Column("winner", sa.Integer),
@@ -52,6 +53,7 @@ steps = sa.Table(
     sa.Column("seat", sa.Integer),
     sa.Column("decision", sa.Integer),
     sa.Column("action", sa.String, nullable=False),
+    sa.Column("timed_out", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_steps_prompt", "table_id", "seat", "decision", unique=True),
 )
 
@@ -63,4 +65,8 @@ jobs = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("decision", sa.Integer, nullable=False),
     sa.Column("due", sa.Double, nullable=False, index=True),
+    sa.Column("clock_started", sa.Double),  # null for a bot's move
 )
+
+# One row: when a server was last seen running clocks.
+heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))

@@ -9,6 +9,7 @@ from sagetable.core.errors import listed, quoted
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.games.catalogue import find_game
+from sagetable.tables.clocks import TIME_LIMITS
 from sagetable.tables.table import Occupant, Table
 
 _SEAT_KINDS = ("me", "open", *LEVELS)
@@ -21,6 +22,7 @@ def lay_table(
     seats: Sequence[str],
     names: Sequence[str | None],
     options: Mapping[str, object],
+    time_limit: int | None,
 ) -> Table:
     """Raises `ValueError` with the cause."""
     definition = find_game(game)
@@ -30,6 +32,8 @@ def lay_table(
             raise ValueError(f"A seat must be {listed(_SEAT_KINDS)}, not {quoted(kind)}.")
     if len(names) != len(seats):
         raise ValueError(f"There are {len(seats)} seats, but {len(names)} names.")
+    if time_limit is not None and time_limit not in TIME_LIMITS:
+        raise ValueError(f"A time limit is {TIME_LIMITS[0]} seconds to 30 days, not {time_limit}.")
     bots = [kind if kind in LEVELS else None for kind in seats]
     setup = checked_setup(definition, seat_names(bots, names), options)
     occupants = tuple(
@@ -44,4 +48,5 @@ def lay_table(
         token_hashes=frozenset([token_hash]),
         game=RunningGame(setup),
         decisions=(0,) * len(seats),
+        time_limit=time_limit,
     )

@@ -14,7 +14,7 @@ from sagetable.core.errors import IllegalAction
 from sagetable.core.running import Moment, RunningGame
 from sagetable.core.setup import checked_name
 from sagetable.core.steps import Seat
-from sagetable.tables import store
+from sagetable.tables import clocks, store
 from sagetable.tables.cache import TableCache
 from sagetable.tables.database import Database
 from sagetable.tables.errors import BadRequest, Conflict, NotYourSeat, UnknownToken
@@ -37,12 +37,13 @@ class TableService:
         names: Sequence[str | None],
         options: Mapping[str, object],
         browser_key: str | None = None,
+        time_limit: int | None = None,
     ) -> tuple[Table, str]:
         """The new table, and the token for its `me` seats."""
         table_id = new_table_id()
         token = token_for(table_id, browser_key)
         try:
-            table = lay_table(table_id, hashed(token), game, seats, names, options)
+            table = lay_table(table_id, hashed(token), game, seats, names, options, time_limit)
         except ValueError as error:
             raise BadRequest(str(error)) from None
         with self._database.transaction(writing=True) as connection:
@@ -85,12 +86,20 @@ class TableService:
                 raise UnknownToken("Only a seated player can act. Send your token.")
             held, prompt = table.seats_of(token), Prompt.read(prompt_id)
             if prompt.seat not in held:
-                raise NotYourSeat("That decision belongs to another seat.")
+                raise NotYourSeat
             if prompt not in table.prompts:
                 _check_is_repeat(table, action, store.answer_to(connection, table_id, prompt))
                 return table
             table = _answer(connection, table, prompt, action)
         return self._announce(table)
+
+    def keep_time(self) -> None:
+        """Call this often, and before asking what is due."""
+        with self._database.transaction() as connection:
+            if not clocks.needs_a_beat(connection):
+                return
+        with self._database.transaction(writing=True) as connection:
+            clocks.beat(connection)
 
     def due_jobs(self) -> list[Job]:
         with self._database.transaction() as connection:
@@ -102,6 +111,8 @@ class TableService:
             table = self._read(connection, job.table_id)
             if job.prompt not in table.prompts:
                 return
+            if job.prompt in table.deadlines:
+                table = replace(table, timed_out=table.timed_out | {len(table.game.steps) + 1})
             table = _answer(connection, table, job.prompt, action)
         self._announce(table)
 
@@ -147,12 +158,17 @@ def _record_change(
     table = replace(before.after(game, moments), seq=before.seq + 1)
     store.append_steps(connection, before, moments)
     store.update_progress(connection, table)
+    now = time.time()
+    deadlines = {each: due for each, due in table.deadlines.items() if each in table.prompts}
     for prompt in set(already_open) - set(table.prompts):
         store.remove_job(connection, Job(table.id, prompt))
     for prompt in set(table.prompts) - set(already_open):
         if table.occupants[prompt.seat].bot:
-            store.add_job(connection, Job(table.id, prompt), due=time.time())
-    return table
+            store.add_job(connection, Job(table.id, prompt), now, clock_started=None)
+        elif table.time_limit is not None:
+            deadlines[prompt] = clocks.deadline(table, now)
+            store.add_job(connection, Job(table.id, prompt), deadlines[prompt], clock_started=now)
+    return replace(table, deadlines=deadlines)
 
 
 def _check_is_repeat(table: Table, action: str, stored: str | None) -> None:

@@ -54,14 +54,28 @@ def read_table(connection: sa.Connection, table_id: str, cached: Table | None) -
         table = Table(table_id, row.seq, int(row.seed), occupants, hashes, game, nothing)
     else:
         table = replace(cached, seq=row.seq, occupants=occupants, token_hashes=hashes)
+    deadlines = {} if row.time_limit is None else _deadlines(connection, table_id)
+    return _caught_up(connection, replace(table, time_limit=row.time_limit, deadlines=deadlines))
+
+
+def _caught_up(connection: sa.Connection, table: Table) -> Table:
     game = table.game.copy()
     unread = connection.execute(
-        sa.select(steps.c.seat, steps.c.action)
-        .where(steps.c.table_id == table_id, steps.c.number > len(game.steps))
+        sa.select(steps)
+        .where(steps.c.table_id == table.id, steps.c.number > len(game.steps))
         .order_by(steps.c.number)
+    ).all()
+    read_action = game.setup.definition.notation.read_action
+    moments = [game.apply(Step(row.seat, read_action(row.action))) for row in unread]
+    timed_out = table.timed_out | {row.number for row in unread if row.timed_out}
+    return replace(table.after(game, moments), timed_out=timed_out)
+
+
+def _deadlines(connection: sa.Connection, table_id: str) -> dict[Prompt, float]:
+    rows = connection.execute(
+        sa.select(jobs).where(jobs.c.table_id == table_id, jobs.c.clock_started.is_not(None))
     )
-    read_action = definition.notation.read_action
-    return table.after(game, [game.apply(Step(seat, read_action(text))) for seat, text in unread])
+    return {Prompt(row.seat, row.decision): row.due for row in rows}
 
 
 def _occupants(connection: sa.Connection, table_id: str) -> tuple[Occupant, ...]:
@@ -82,6 +96,7 @@ def insert_table(connection: sa.Connection, table: Table) -> None:
             rules=definition.version,
             options=options,
             seed=str(table.seed),
+            time_limit=table.time_limit,
             **_progress(table),
         )
     )
@@ -132,6 +147,7 @@ def append_steps(connection: sa.Connection, before: Table, moments: Sequence[Mom
             "seat": seat,
             "decision": None if seat is None else before.decisions[seat],
             "action": str(action),
+            "timed_out": number in before.timed_out,
         }
         for number, (seat, action), _, _ in moments
     ]
@@ -145,9 +161,10 @@ def answer_to(connection: sa.Connection, table_id: str, prompt: Prompt) -> str |
     return answer
 
 
-def add_job(connection: sa.Connection, job: Job, due: float) -> None:
+def add_job(connection: sa.Connection, job: Job, due: float, clock_started: float | None) -> None:
+    times = {"due": due, "clock_started": clock_started}
     connection.execute(
-        sa.insert(jobs).values(table_id=job.table_id, due=due, **job.prompt._asdict())
+        sa.insert(jobs).values(table_id=job.table_id, **job.prompt._asdict(), **times)
     )
 
 

@@ -1,8 +1,8 @@
 """A table at one `seq`. It never changes, so threads and the cache can share it."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -53,6 +53,9 @@ class Table:
     token_hashes: frozenset[str]
     game: RunningGame  # copy it before playing on
     decisions: tuple[int, ...]  # made so far, by seat
+    time_limit: int | None = None  # seconds a decision
+    deadlines: Mapping[Prompt, float] = field(default_factory=dict)
+    timed_out: frozenset[int] = frozenset()  # the numbers of the steps that the clock took
     recent: tuple[Moment, ...] = ()
 
     @property

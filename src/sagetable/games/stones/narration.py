@@ -6,6 +6,7 @@ from typing import Any
 
 from sagetable.core.errors import listed
 from sagetable.core.events import Event
+from sagetable.core.steps import Action
 from sagetable.games.stones.board import FALLBACK_COLUMN
 from sagetable.games.stones.colours import COLOUR_NAMES
 from sagetable.games.stones.view import StonesView
@@ -76,6 +77,10 @@ def how_to_answer(view: StonesView) -> str:
     if view.position.phase == "claim":
         return "Type x and the stones, such as x4d,6e, or type none."
     return f"Type a cell: {listed(view.actions())}."
+
+
+def menu(view: StonesView, names: Sequence[str]) -> list[tuple[str, Action]]:
+    return []
 
 
 def summary() -> str:

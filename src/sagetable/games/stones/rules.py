@@ -40,6 +40,10 @@ def view(state: State, seat: Seat | None) -> StonesView:
     return StonesView(seat, state)
 
 
+def idle_action(view: StonesView) -> Claim | None:
+    return Claim() if view.position.phase == "claim" else None
+
+
 def sample(view: StonesView, random: Random) -> State:
     return view.position
 

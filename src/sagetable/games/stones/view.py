@@ -85,7 +85,7 @@ def capture_json(board: Board, sandwiches: Sequence[Sandwich]) -> dict[str, Any]
     return {"stones": stones_json(board.captured(sandwiches)), "lines": lines}
 
 
-def guide(view: StonesView) -> dict[str, Any]:
+def guide(view: StonesView, names: Sequence[str]) -> dict[str, Any]:
     """What each legal cell would capture, unless spotting that is the player's task (S13)."""
     position, board = view.position, view.position.board
     if position.column is None or position.settings.must_claim:

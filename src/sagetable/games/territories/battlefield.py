@@ -1,0 +1,109 @@
+"""The table, its camps and props, and where the pieces stand (T1 to T5)."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from sagetable.core.steps import Seat
+from sagetable.games.territories.geometry import (
+    Circle,
+    Point,
+    along,
+    first_crossed,
+    heading,
+    squared_distance,
+    within,
+)
+from sagetable.games.territories.pieces import Piece, pieces_of
+
+GRID = 100
+PIECE_RADIUS = 15
+CAMP_RADIUS = 50
+CAMP_REACH = CAMP_RADIUS + GRID
+RANGE = 2 * GRID
+CLOSE_RANGE = GRID  # a Double Attack's
+MOST_LEGS = 8
+
+SIDES = {2: 600, 3: 750, 4: 900}
+CAMPS: Mapping[int, tuple[Point, ...]] = {
+    2: ((50, 50), (550, 550)),
+    3: ((50, 50), (700, 224), (224, 700)),
+    4: ((50, 50), (850, 50), (850, 850), (50, 850)),
+}
+
+
+class Battlefield(NamedTuple):
+    side: int
+    camps: tuple[Point, ...]
+    props: tuple[Circle, ...]
+    spots: Mapping[Piece, Point]  # of the pieces on the table; never changed
+
+    def standing(self, seat: Seat) -> list[Piece]:
+        return [piece for piece in pieces_of(seat) if piece in self.spots]
+
+    def knocked_out(self, seat: Seat) -> list[Piece]:
+        return [piece for piece in pieces_of(seat) if piece not in self.spots]
+
+    def enemies(self, seat: Seat) -> list[Piece]:
+        return sorted(piece for piece in self.spots if piece.seat != seat)
+
+    def enemies_near(self, seat: Seat, point: Point, limit: int = RANGE) -> list[Piece]:
+        near = (p for p, at in self.spots.items() if p.seat != seat and within(point, at, limit))
+        return sorted(near)
+
+    def targets(self, piece: Piece, limit: int = RANGE) -> list[Piece]:
+        """The enemies in range of a piece: none if it is out. No line of sight is needed (T4)."""
+        spot = self.spots.get(piece)
+        return [] if spot is None else self.enemies_near(piece.seat, spot, limit)
+
+    def obstacles(self, mover: Piece | None = None) -> list[Circle]:
+        """The circles that a piece's centre must stay out of (T2)."""
+        return [
+            *(Circle(x, y, 2 * PIECE_RADIUS) for p, (x, y) in self.spots.items() if p != mover),
+            *(Circle(x, y, radius + PIECE_RADIUS) for x, y, radius in self.props),
+        ]
+
+    def obstacles_near(self, mover: Piece, reach: int) -> list[Circle]:
+        start = self.spots[mover]
+        return [c for c in self.obstacles(mover) if within(start, (c.x, c.y), reach + c.radius)]
+
+    def is_inside(self, point: Point) -> bool:
+        far = self.side - PIECE_RADIUS
+        return PIECE_RADIUS <= point[0] <= far and PIECE_RADIUS <= point[1] <= far
+
+    def is_free(self, point: Point, obstacles: list[Circle]) -> bool:
+        return self.is_inside(point) and first_crossed(point, point, obstacles) is None
+
+    def camp_spots(self, seat: Seat) -> Iterator[Point]:
+        """Every free spot of a camp, those nearest the middle of the table first."""
+        obstacles = self.obstacles()
+        return (p for p in _camp_ground(self.side, self.camps[seat]) if self.is_free(p, obstacles))
+
+    def pushed(self, piece: Piece, earth: Piece) -> Point:
+        """Where a push leaves a piece (T5)."""
+        start = end = self.spots[piece]
+        away = heading(self.spots[earth], start)
+        obstacles = self.obstacles_near(piece, GRID + 1)
+        for distance in range(1, GRID + 1):
+            ahead = along(start, away, distance)
+            if not self.is_free(ahead, obstacles):
+                break
+            end = ahead
+        return end
+
+    def with_spots(self, moved: Mapping[Piece, Point]) -> "Battlefield":
+        return Battlefield(self.side, self.camps, self.props, {**self.spots, **moved})
+
+    def without(self, piece: Piece) -> "Battlefield":
+        return self._replace(spots={p: at for p, at in self.spots.items() if p != piece})
+
+
+@cache
+def _camp_ground(side: int, camp: Point) -> list[Point]:
+    xs, ys = (
+        range(max(PIECE_RADIUS, c - CAMP_REACH), min(side - PIECE_RADIUS, c + CAMP_REACH) + 1)
+        for c in camp
+    )
+    ground = [point for point in product(xs, ys) if within(point, camp, CAMP_REACH)]
+    return sorted(ground, key=lambda point: squared_distance(point, (side // 2, side // 2)))

@@ -1,0 +1,28 @@
+"""The Sage of Territories, assembled."""
+
+from sagetable.core.protocol import Definition
+from sagetable.games.territories import drawing, narration, notation, rules
+from sagetable.games.territories.guide import guide
+from sagetable.games.territories.pointing import preview
+from sagetable.games.territories.settings import OPTIONS
+from sagetable.games.territories.shorthand import interpret
+from sagetable.games.territories.state import State
+from sagetable.games.territories.tactics.levels import adept, novice
+from sagetable.games.territories.view import TerritoriesView
+
+TERRITORIES = Definition[State, TerritoriesView](
+    name="territories",
+    title="The Sage of Territories",
+    blurb="Lead five elemental pieces by ruler and card, and outlast the other clans.",
+    version=1,
+    players=range(2, 5),
+    options=OPTIONS,
+    rules=rules,
+    notation=notation,
+    narrator=narration,
+    artist=drawing,
+    guide=guide,
+    preview=preview,
+    interpret=interpret,
+    tactics={"novice": novice, "adept": adept},
+)

@@ -1,0 +1,210 @@
+"""Which declarations a seat may make, and why not the others (T15 to T17)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from sagetable.core.errors import IllegalAction
+from sagetable.core.steps import Action, Seat
+from sagetable.games.territories.actions import (
+    SKILL_ELEMENTS,
+    AboutSeat,
+    AntiBlock,
+    Attack,
+    Block,
+    DoubleAttack,
+    Pause,
+    Revive,
+    Skill,
+    Strike,
+    SwapCards,
+    Torrent,
+    Word,
+)
+from sagetable.games.territories.battlefield import CLOSE_RANGE, RANGE
+from sagetable.games.territories.cards import Card, Cards, kinds, plus
+from sagetable.games.territories.geometry import leg_length
+from sagetable.games.territories.pieces import Element, Piece
+from sagetable.games.territories.position import CARDS_A_ROUND, Position
+from sagetable.games.territories.view import TerritoriesView
+
+_COSTS: dict[object, Card] = {
+    Attack: Card.ATTACK,
+    Torrent: Card.REVIVE,
+    Block: Card.BLOCK,
+    AntiBlock: Card.ANTI_BLOCK,
+    Revive: Card.REVIVE,
+    Pause: Card.PAUSE,
+    SwapCards: Card.SWAP,
+    Word.SWAP_PIECES: Card.SWAP,
+    Word.DOUBLE_MOVE: Card.DOUBLE_MOVE,
+}
+_SECOND_CARDS = (Card.ATTACK, Card.DOUBLE_ATTACK)
+_NOTHING_TO_NAME = {
+    Card.ATTACK: f"No enemy is within {RANGE} mm of a piece of yours that can strike.",
+    Card.DOUBLE_ATTACK: f"None of your strikers has two enemies within {CLOSE_RANGE} mm.",
+    Card.ANTI_BLOCK: "No other player's Block is standing.",
+    Card.REVIVE: "No piece is knocked out.",
+    Card.PAUSE: "Every opponent is already paused for next round.",
+}
+
+
+def cost(action: Action) -> Cards:
+    """The cards that it spends: none if it is no declaration."""
+    if isinstance(action, DoubleAttack):
+        return Card.DOUBLE_ATTACK, action.second_card
+    card = _COSTS.get(action if isinstance(action, Word) else type(action))
+    return () if card is None else (card,)
+
+
+def strike_range(strike: Strike) -> int:
+    return CLOSE_RANGE if isinstance(strike, DoubleAttack) else RANGE
+
+
+def available(view: TerritoriesView) -> Cards:
+    """The seat's hand, with the shared card if it has not yet used that (T13)."""
+    shared = view.position.shared_card_for(view.me)
+    return view.hand if shared is None else plus(view.hand, [shared])
+
+
+def declarations(view: TerritoriesView) -> list[Action]:
+    return [action for card in kinds(available(view)) for action in _legal_with(view, card)]
+
+
+def why_unplayable(view: TerritoriesView, card: Card) -> IllegalAction | None:
+    """Why no declaration can be led by this card; `None` if one can."""
+    if _legal_with(view, card):
+        return None
+    if card is not Card.DOUBLE_ATTACK:
+        barred = _why_barred(view, (card,), is_action=card in (Card.ATTACK, Card.DOUBLE_MOVE))
+    else:
+        reasons = [_why_barred(view, (card, second), is_action=True) for second in _SECOND_CARDS]
+        barred = reasons[0] if all(reasons) else None
+    return barred or IllegalAction("T17", _NOTHING_TO_NAME[card])
+
+
+def why_refused(view: TerritoriesView, action: Action) -> IllegalAction | None:
+    is_action = isinstance(action, Strike) or action is Word.DOUBLE_MOVE
+    barred = _why_barred(view, cost(action), is_action)
+    return barred or _why_misnamed(view.position, view.me, action)
+
+
+def _legal_with(view: TerritoriesView, card: Card) -> list[Action]:
+    proposed = _proposals(view.position, view.me, card)
+    return [action for action in proposed if why_refused(view, action) is None]
+
+
+def _proposals(position: Position, seat: Seat, card: Card) -> Iterator[Action]:
+    field, opponents = position.field, position.opponents(seat)
+    if card is Card.ATTACK:
+        for striker in field.standing(seat):
+            for target in field.targets(striker):
+                yield from _attacks(position, striker, target)
+    elif card is Card.DOUBLE_ATTACK:
+        for striker in field.standing(seat):
+            for pair in combinations(field.targets(striker, CLOSE_RANGE), 2):
+                yield from (DoubleAttack(striker.element, pair, each) for each in _SECOND_CARDS)
+    elif card is Card.REVIVE:
+        out = [piece for owner in position.seats for piece in field.knocked_out(owner)]
+        yield from map(Revive, out)
+        for target in field.targets(Piece(seat, Element.WATER)):
+            yield from (Torrent(target, piece) for piece in out)
+    elif card is Card.BLOCK:
+        yield from map(Block, opponents)
+    elif card is Card.ANTI_BLOCK:
+        yield from (AntiBlock(*block) for block in position.blocks)
+    elif card is Card.PAUSE:
+        yield from map(Pause, opponents)
+    elif card is Card.SWAP:
+        yield from (Word.SWAP_PIECES, *map(SwapCards, opponents))
+    elif card is Card.DOUBLE_MOVE:
+        yield Word.DOUBLE_MOVE
+
+
+def _attacks(position: Position, striker: Piece, target: Piece) -> Iterator[Attack]:
+    seat, element = striker
+    yield Attack(element, target)
+    if element is Element.THUNDER:
+        for enemy in position.field.enemies(seat):
+            yield Attack(element, target, Skill.PAUSE, pausing=enemy)
+        for opponent in position.opponents(seat):
+            yield Attack(element, target, Skill.PEEK, peeking=opponent)
+    else:
+        yield from (Attack(element, target, s) for s, of in SKILL_ELEMENTS.items() if of is element)
+
+
+def _why_barred(view: TerritoriesView, cards: Cards, is_action: bool) -> IllegalAction | None:
+    """What stops these cards, whatever they name."""
+    clan, held = view.position.clans[view.me], available(view)
+    if len(cards) == 2 and cards[1] not in _SECOND_CARDS:
+        return IllegalAction(
+            "T17", "A Double Attack's second card is an Attack or a Double Attack."
+        )
+    if cards[0] not in held:
+        return IllegalAction("T15", f"You hold no {cards[0].label} card.")
+    if not clan.has_turn and cards[0] not in (Card.BLOCK, Card.ANTI_BLOCK):
+        return IllegalAction("T16", "With no turn this round, you may only Block or Anti-Block.")
+    if clan.cards_declared + len(cards) > CARDS_A_ROUND:
+        return IllegalAction("T15", "That takes two cards, and you may declare only one more.")
+    if held.count(cards[-1]) < cards.count(cards[-1]):
+        return IllegalAction(
+            "T17", "A Double Attack needs a second card: an Attack or another Double Attack."
+        )
+    if is_action and (clan.strike or Word.DOUBLE_MOVE in clan.declared):
+        return IllegalAction("T17", "You may declare one strike or one Double Move a round.")
+    if Card.REVIVE in cards and any(Card.REVIVE in cost(each) for each in clan.declared):
+        return IllegalAction("T17", "You may declare one Revive card a round.")
+    return None
+
+
+def _why_misnamed(position: Position, seat: Seat, action: Action) -> IllegalAction | None:
+    match action:
+        case AboutSeat(named) if named not in position.opponents(seat):
+            return IllegalAction("T17", f"A {cost(action)[0].label} must name an opponent.")
+        case Pause(named) if position.clans[named].paused_next:
+            return IllegalAction("T17", "That player is already paused for next round.")
+        case AntiBlock(owner, on) if owner == seat or (owner, on) not in position.blocks:
+            return IllegalAction("T17", "An Anti-Block must name another player's standing Block.")
+        case Revive(piece) | Torrent(_, piece) if (
+            piece.seat not in position.seats or piece in position.field.spots
+        ):
+            return IllegalAction("T17", "Only a knocked-out piece can be revived.")
+        case Attack():
+            return _why_cannot_hit(position, seat, action) or _why_no_skill(position, seat, action)
+        case DoubleAttack(_, (one, other), _) if one == other:
+            return IllegalAction("T17", "A Double Attack names two different enemies.")
+        case DoubleAttack() | Torrent():
+            return _why_cannot_hit(position, seat, action)
+    return None
+
+
+def _why_cannot_hit(position: Position, seat: Seat, strike: Strike) -> IllegalAction | None:
+    spots, striker, name = position.field.spots, Piece(seat, strike.striker), strike.striker.title()
+    if striker not in spots:
+        return IllegalAction("T17", f"Your {name} is knocked out, so it cannot strike.")
+    if striker in position.paused_pieces:
+        return IllegalAction("T17", f"Your {name} is paused, so it cannot strike this round.")
+    for target in strike.targets:
+        if target.seat == seat or target not in spots:
+            return IllegalAction("T17", "A target must be an enemy piece on the table.")
+        distance = leg_length(spots[striker], spots[target])
+        if distance > strike_range(strike):
+            return IllegalAction(
+                "T17",
+                f"That {target.element.title()} is {distance} mm from your {name}, "
+                f"and this strike reaches {strike_range(strike)}.",
+            )
+    return None
+
+
+def _why_no_skill(position: Position, seat: Seat, attack: Attack) -> IllegalAction | None:
+    if attack.skill is None:
+        return None
+    if SKILL_ELEMENTS[attack.skill] is not attack.striker:
+        return IllegalAction(
+            "T23", f"Only {SKILL_ELEMENTS[attack.skill].title()} can attack with {attack.skill}."
+        )
+    if attack.skill is Skill.PAUSE and attack.pausing not in position.field.enemies(seat):
+        return IllegalAction("T23", "Thunder's pause must name an enemy piece on the table.")
+    if attack.skill is Skill.PEEK and attack.peeking not in position.opponents(seat):
+        return IllegalAction("T23", "Thunder's peek must name an opponent.")
+    return None

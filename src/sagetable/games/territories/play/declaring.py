@@ -1,0 +1,99 @@
+"""Going round the table, declaring and passing (T15)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sagetable.core.steps import Action, Seat
+from sagetable.games.territories.actions import AntiBlock, Attack, Block, Pause, Torrent, Word
+from sagetable.games.territories.cards import minus, plus
+from sagetable.games.territories.plain_data import action_json
+from sagetable.games.territories.play import declarable, hands
+from sagetable.games.territories.play.draft import Draft
+from sagetable.games.territories.play.tasks import SeatDecision, Task
+from sagetable.games.territories.position import CARDS_A_ROUND, Position, StandingBlock
+from sagetable.games.territories.view import TerritoriesView
+
+
+@dataclass(frozen=True)
+class Declarations(Task):
+    def run(self, draft: Draft) -> None:
+        draft.update(phase="declarations")
+        draft.then(Declaring(draft.position.order[0], quiet=0))
+
+
+@dataclass(frozen=True)
+class Declaring(SeatDecision):
+    kind = "declare"
+    rule = "T15"
+    demand = "Cards are being declared: declare one, or pass."
+    quiet: int  # seats that have passed or been skipped since the last declaration
+
+    def waits(self, position: Position) -> bool:
+        clan = position.clans[self.seat]
+        has_card = clan.hand_size > 0 or position.shared_card_for(self.seat) is not None
+        return has_card and clan.cards_declared < CARDS_A_ROUND
+
+    def run(self, draft: Draft) -> None:
+        self._hand_on(draft, self.quiet + 1)
+
+    def candidates(self, view: TerritoriesView) -> Iterable[Action]:
+        return (Word.PASS, *declarable.declarations(view))
+
+    def check(self, view: TerritoriesView, action: Action) -> None:
+        if action is Word.PASS:
+            return
+        if not declarable.cost(action):
+            raise self.refusal()
+        if refusal := declarable.why_refused(view, action):
+            raise refusal
+
+    def resolve(self, draft: Draft, seat: Seat, action: Action) -> None:
+        if action is Word.PASS:
+            draft.tell("pass", "T15", seat=seat)
+            self._hand_on(draft, self.quiet + 1)
+        else:
+            _pay(draft, seat, action)
+            _take_effect(draft, seat, action)
+            self._hand_on(draft, 0)
+
+    def _hand_on(self, draft: Draft, quiet: int) -> None:
+        players = len(draft.position.clans)
+        if quiet < players:
+            draft.then(Declaring((self.seat + 1) % players, quiet))
+
+
+def _pay(draft: Draft, seat: Seat, action: Action) -> None:
+    cards, clan = declarable.cost(action), draft.position.clans[seat]
+    shared = draft.position.shared_card_for(seat)
+    from_hand = cards if shared is None else minus(cards, [shared])  # it is spent first (T13)
+    hands.lay_face_up(draft, seat, from_hand)
+    draft.update(declared_cards=plus(draft.position.declared_cards, from_hand))
+    draft.update_clan(
+        seat,
+        declared=(*clan.declared, action),
+        cards_declared=clan.cards_declared + len(cards),
+        used_shared=clan.used_shared or shared in cards,
+    )
+    draft.tell(
+        "declare",
+        "T17",
+        seat=seat,
+        declaration=action_json(action),
+        cards=list(map(str, cards)),
+        shared=shared in cards,
+    )
+
+
+def _take_effect(draft: Draft, seat: Seat, action: Action) -> None:
+    """What a declaration does at once. The rest waits for its player's turn."""
+    blocks = draft.position.blocks
+    match action:
+        case Block(on):
+            draft.update(blocks=(*blocks, StandingBlock(seat, on)))
+        case AntiBlock(owner, on):
+            latest = max(index for index, block in enumerate(blocks) if block == (owner, on))
+            draft.update(blocks=blocks[:latest] + blocks[latest + 1 :])
+        case Pause(opponent):
+            draft.update_clan(opponent, paused_next=True)
+        case Torrent() | Attack(skill=str()):
+            draft.update_clan(seat, skill_spent=True)

@@ -1,0 +1,97 @@
+"""The seven steps of a round, and the ending that the last of them checks (T12 to T14, T26)."""
+
+from dataclasses import dataclass
+
+from sagetable.core.steps import Seat
+from sagetable.games.territories.play import deck
+from sagetable.games.territories.play.camps import Reviving
+from sagetable.games.territories.play.declaring import Declarations
+from sagetable.games.territories.play.draft import Draft
+from sagetable.games.territories.play.tasks import Task
+from sagetable.games.territories.play.throw_offs import Stake, throw_off
+from sagetable.games.territories.play.turns import Turn
+from sagetable.games.territories.position import UNDERDOGS_EVERY, Clan
+
+
+@dataclass(frozen=True)
+class NewRound(Task):
+    def run(self, draft: Draft) -> None:
+        position = draft.position
+        draft.update(
+            round=position.round + 1,
+            phase="order",
+            clans=tuple(Clan(c.hand_size, c.knockouts, c.paused_next) for c in position.clans),
+            paused_pieces=position.paused_pieces_next,
+            paused_pieces_next=frozenset(),
+        )
+        draft.tell("round", "T12", round=position.round + 1, last=position.settings.last_round)
+        throw_off(draft, position.seats, GoingFirst())
+
+
+@dataclass(frozen=True)
+class GoingFirst(Stake):
+    purpose = "to go first"
+
+    def settle(self, draft: Draft, seat: Seat) -> None:
+        players = len(draft.position.clans)
+        order = tuple((seat + later) % players for later in range(players))
+        draft.update(order=order, phase="refill")
+        draft.then(
+            *map(deck.Refill, order),
+            deck.TakeSetAside(),
+            *([deck.TurnUp()] if draft.position.is_event_round else []),
+            *([Underdogs()] if draft.position.round % UNDERDOGS_EVERY == 0 else []),
+            Declarations(),
+            *map(Turn, order),
+            EndRound(),
+        )
+
+
+@dataclass(frozen=True)
+class Underdogs(Task):
+    def run(self, draft: Draft) -> None:
+        underdogs = draft.position.order[1:][-2:]
+        draft.update(phase="underdogs")
+        draft.tell("underdogs", "T14", seats=list(underdogs))
+        draft.then(*(Reviving(seat, "T14") for seat in underdogs))
+
+
+@dataclass(frozen=True)
+class EndRound(Task):
+    def run(self, draft: Draft) -> None:
+        shared = draft.position.shared
+        deck.discard(draft, (*draft.position.declared_cards, *([shared] if shared else [])))
+        draft.update(declared_cards=(), shared=None, blocks=(), turn=None)
+        if not draft.position.can_draw():
+            _end(draft, "deck-empty")
+        elif draft.position.round == draft.position.settings.last_round:
+            _end(draft, "last-round")
+        else:
+            draft.then(NewRound())
+
+
+def _end(draft: Draft, cause: str) -> None:
+    position = draft.position
+    counts = position.piece_counts()
+    draft.update(phase="end")
+    draft.tell(cause, "T26")
+    leaders = [seat for seat in position.seats if counts[seat] == max(counts)]
+    if len(leaders) == 1:
+        draft.win(leaders[0], "most-pieces")
+        return
+    draft.tell("tie", "T26", seats=leaders, pieces=max(counts))
+    if position.settings.knockouts_break_ties:
+        most = max(position.clans[seat].knockouts for seat in leaders)
+        leaders = [seat for seat in leaders if position.clans[seat].knockouts == most]
+    if len(leaders) == 1:
+        draft.win(leaders[0], "knockouts")
+    else:
+        throw_off(draft, leaders, Victory())
+
+
+@dataclass(frozen=True)
+class Victory(Stake):
+    purpose = "for the game"
+
+    def settle(self, draft: Draft, seat: Seat) -> None:
+        draft.win(seat, "throw-off")

@@ -1,0 +1,99 @@
+"""Using a declared Swap, of pieces or of cards (T18)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import combinations
+
+from sagetable.core.chance import Odds
+from sagetable.core.steps import Action, Seat
+from sagetable.games.territories.actions import Exchange, Give, RandomCard, Word
+from sagetable.games.territories.cards import kinds
+from sagetable.games.territories.play import hands
+from sagetable.games.territories.play.draft import Draft
+from sagetable.games.territories.play.tasks import Chance, SeatDecision
+from sagetable.games.territories.position import Position
+from sagetable.games.territories.state import State
+from sagetable.games.territories.view import TerritoriesView
+
+
+@dataclass(frozen=True)
+class SwappingPieces(SeatDecision):
+    kind = "exchange"
+    rule = "T18"
+    demand = "Exchange two different pieces that are on the table, or decline."
+
+    def candidates(self, view: TerritoriesView) -> Iterable[Action]:
+        return (Word.DECLINE, *map(Exchange, combinations(sorted(view.position.field.spots), 2)))
+
+    def resolve(self, draft: Draft, seat: Seat, action: Action) -> None:
+        if not isinstance(action, Exchange):
+            draft.tell("swap-unused", "T18", seat=seat)
+            return
+        (one, other), spots = action.pieces, draft.position.field.spots
+        draft.put({one: spots[other], other: spots[one]})
+        draft.tell("exchange", "T18", seat=seat, piece=str(one), target=str(other))
+
+
+@dataclass(frozen=True)
+class SwappingCards(SeatDecision):
+    kind = "take"
+    rule = "T18"
+    demand = "Take a random card with your Swap, or decline."
+    other: Seat
+
+    def waits(self, position: Position) -> bool:
+        return all(position.clans[seat].hand_size for seat in (self.seat, self.other))
+
+    def run(self, draft: Draft) -> None:
+        draft.tell("swap-lapses", "T17", seat=self.seat, other=self.other)
+
+    def candidates(self, view: TerritoriesView) -> Iterable[Action]:
+        return Word.DECLINE, Word.TAKE
+
+    def resolve(self, draft: Draft, seat: Seat, action: Action) -> None:
+        if action is Word.TAKE:
+            draft.then(Taking(seat, self.other))
+        else:
+            draft.tell("swap-unused", "T18", seat=seat)
+
+
+@dataclass(frozen=True)
+class PickingAtRandom(Chance):
+    """One seat comes by a random card of another's."""
+
+    rule = "T8"
+    expected = "a random card from a hand"
+    seat: Seat
+    other: Seat
+
+    def odds(self, state: State) -> Odds:
+        return hands.card_odds(state.secrets.hands[self.other], RandomCard)
+
+
+class Taking(PickingAtRandom):
+    def resolve(self, draft: Draft, outcome: Action) -> None:
+        assert isinstance(outcome, RandomCard)
+        hands.show(draft, self.other, outcome.card, to=self.seat)
+        draft.update_secrets(taken=outcome.card)
+        draft.tell_of_cards("take", "T18", {"card": outcome.card}, seat=self.seat, other=self.other)
+        draft.then(GivingBack(self.seat, self.other))
+
+
+@dataclass(frozen=True)
+class GivingBack(SeatDecision):
+    kind = "give"
+    rule = "T17"
+    demand = "Give back a card that you held before the Swap."
+    other: Seat
+
+    def candidates(self, view: TerritoriesView) -> Iterable[Action]:
+        return map(Give, kinds(view.hand))
+
+    def resolve(self, draft: Draft, seat: Seat, action: Action) -> None:
+        taken = draft.secrets.taken
+        assert isinstance(action, Give)
+        assert taken is not None
+        hands.exchange(draft, seat, action.card, self.other, taken)
+        draft.update_secrets(taken=None)
+        cards = {"card": action.card, "received": taken}
+        draft.tell_of_cards("trade", "T18", cards, seat=seat, other=self.other)

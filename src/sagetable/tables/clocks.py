@@ -1,0 +1,48 @@
+"""Time limits. A person's clock is a job that falls due, and it runs only while a server does."""
+
+import time
+from itertools import takewhile
+
+import sqlalchemy as sa
+
+from sagetable.tables.schema import heartbeat, jobs, tables
+from sagetable.tables.table import Table
+
+TIME_LIMITS = range(5, 30 * 24 * 3600 + 1)  # seconds a decision
+
+# The page plays out what others did before it asks, and that is not the player's thinking time.
+_SECONDS_AN_EVENT = 0.8
+_LONGEST_PLAYBACK = 20
+_BEAT_SECONDS = 1
+_OUTAGE_SECONDS = 3
+
+
+def deadline(table: Table, now: float) -> float:
+    """When a person's prompt that opens now runs out."""
+    assert table.time_limit is not None
+    people = [seat for seat, occupant in enumerate(table.occupants) if not occupant.bot]
+    unwatched = takewhile(lambda moment: moment.step.seat not in people, reversed(table.recent))
+    events = sum(len(moment.events) for moment in unwatched)
+    return now + table.time_limit + min(_SECONDS_AN_EVENT * events, _LONGEST_PLAYBACK)
+
+
+def needs_a_beat(connection: sa.Connection) -> bool:
+    running = connection.scalar(sa.select(sa.exists().where(jobs.c.clock_started.is_not(None))))
+    return bool(running) and time.time() - _last_beat(connection) >= _BEAT_SECONDS
+
+
+def beat(connection: sa.Connection) -> None:
+    """Note that a server is up, and give every clock back the time for which none was."""
+    now, last = time.time(), _last_beat(connection)
+    connection.execute(sa.update(heartbeat).values(at=now))
+    if now - last < _OUTAGE_SECONDS:
+        return
+    stopped = sa.case((jobs.c.clock_started > last, jobs.c.clock_started), else_=last)
+    robbed = jobs.c.clock_started < now - _OUTAGE_SECONDS
+    their_tables = tables.c.id.in_(sa.select(jobs.c.table_id).where(robbed))
+    connection.execute(sa.update(tables).where(their_tables).values(seq=tables.c.seq + 1))
+    connection.execute(sa.update(jobs).where(robbed).values(due=jobs.c.due + now - stopped))
+
+
+def _last_beat(connection: sa.Connection) -> float:
+    return float(connection.execute(sa.select(heartbeat.c.at)).scalar_one())
