@@ -12,6 +12,7 @@ from rich.console import Console
 from sagetable.bots.levels import Bot
 from sagetable.bots.seating import bot_seed
 from sagetable.cli import screen
+from sagetable.cli.asking import Question
 from sagetable.cli.errors import BadInput
 from sagetable.cli.files import save_record, set_aside
 from sagetable.core.errors import IllegalAction
@@ -20,7 +21,8 @@ from sagetable.core.steps import Seat
 from sagetable.records.record import Record
 from sagetable.records.writing import write_record
 
-_PAUSE_SECONDS = 0.4
+_PAUSE_SECONDS = 0.3
+_CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _COMMANDS = """\
   help         this list
   rules        how to play
@@ -35,7 +37,6 @@ class TerminalTable:
     ) -> None:
         self._record = record
         self._game = record.game
-        self._narrator = record.game.setup.definition.narrator
         self._bots = bots
         self._people = [seat for seat, level in enumerate(bots) if level is None]
         self._seed = seed
@@ -43,6 +44,8 @@ class TerminalTable:
         self._is_watched = console.is_terminal and sys.stdin.isatty()
         self._decisions = Counter(step.seat for step in record.game.steps)
         self._path = Path()
+        self._at_the_screen: Seat | None = None
+        self._unread: dict[Seat, list[Moment]] = {seat: [] for seat in self._people}
 
     def keep_in(self, path: Path, *, replacing_itself: bool = False) -> None:
         """Save there now and from now on. Raises `BadInput` if that cannot be done."""
@@ -83,20 +86,35 @@ class TerminalTable:
         return self._game.play(seat, bot.choose(self._game.view(seat)), self._seed)
 
     def _ask(self, seat: Seat) -> list[Moment]:
-        self._show_question(seat)
+        question = Question(self._game, seat)
+        if len(self._people) > 1:
+            self._hand_over(seat)
+        elif forced_pass := question.forced_pass():
+            return self._game.play(seat, forced_pass, self._seed)
+        question.show(self._console)
         while True:
             typed = self._read_line()
             try:
-                if not self._obey(typed, seat):
-                    return self._game.play(seat, typed, self._seed)
+                if not self._obey(typed, question):
+                    return self._game.play(seat, question.read(typed), self._seed)
             except (BadInput, IllegalAction) as refusal:
                 self._console.print(str(refusal), style="red")
 
-    def _show_question(self, seat: Seat) -> None:
-        view = self._game.view(seat)
-        screen.show_position(self._console, self._game, seat)
-        self._console.print(self._narrator.question(view, self._game.setup.names), style="bold")
-        self._console.print(self._narrator.how_to_answer(view))
+    def _hand_over(self, seat: Seat) -> None:
+        """Keep one person's secrets from the next, and tell the next what only they may know."""
+        game = self._game
+        if (
+            seat != self._at_the_screen
+            and self._is_watched
+            and game.rules.keeps_secrets(game.state)
+        ):
+            self._console.file.write(_CLEAR_WITH_SCROLLBACK)
+            self._tell(self._unread[seat], ())
+            self._console.input(f"\nHand over to {game.setup.names[seat]}, who presses Enter. ")
+        for moment in self._unread[seat]:
+            theirs = [e for e in moment.events if e.secret and seat in e.secret.seats]
+            self._tell([moment._replace(events=theirs)], (seat,))
+        self._at_the_screen, self._unread[seat] = seat, []
 
     def _read_line(self) -> str:
         typed = self._console.input("> ").strip()
@@ -104,19 +122,20 @@ class TerminalTable:
             self._console.print(typed if typed.isprintable() else ascii(typed))
         return typed
 
-    def _obey(self, typed: str, seat: Seat) -> bool:
+    def _obey(self, typed: str, question: Question) -> bool:
         """Carry out a command. False if this is none, and so should be a move."""
         word, _, argument = typed.partition(" ")
         match word.lower():
             case "":
-                self._console.print(self._narrator.how_to_answer(self._game.view(seat)))
+                self._console.print(question.hint)
             case "help" | "?":
-                self._console.print(self._narrator.how_to_answer(self._game.view(seat)))
+                self._console.print(question.hint)
                 self._console.print(_COMMANDS)
             case "rules":
-                self._console.print(self._narrator.summary(), soft_wrap=False)
+                summary = self._game.setup.definition.narrator.summary()
+                self._console.print(summary, soft_wrap=False)
             case "board":
-                self._show_question(seat)
+                question.show(self._console)
             case "save":
                 path = Path(argument.strip(" \"'")).expanduser() if argument else self._path
                 self.keep_in(path, replacing_itself=path == self._path)
@@ -127,16 +146,22 @@ class TerminalTable:
                 return False
         return True
 
-    def _report(self, moments: Iterable[Moment]) -> None:
+    def _report(self, moments: Sequence[Moment]) -> None:
         try:
             save_record(self._record, self._path)
         except BadInput as failure:
             self._console.print(f"{failure} Type save FILE to keep it elsewhere.", style="red")
-        # Several people share this screen, so it shows none of their secrets.
+        for unread in self._unread.values():
+            unread += moments
+        # Where several people share the screen, each hears their secrets when it is handed over.
         seats = self._people if len(self._people) == 1 else ()
         for moment in moments:
             if self._is_watched and moment.step.seat not in self._people:
                 time.sleep(_PAUSE_SECONDS)
+            self._tell([moment], seats)
+
+    def _tell(self, moments: Iterable[Moment], seats: Sequence[Seat]) -> None:
+        for moment in moments:
             for sentence in screen.sentences(self._game, moment, seats):
                 self._console.print(sentence)
 

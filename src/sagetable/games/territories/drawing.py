@@ -23,8 +23,7 @@ ELEMENT_HUES = {
 }
 _GROUND, _GRID_LINE, _CAMP, _PROP, _INK = "#ece2c6", "#d5c8a3", "#dccd9f", "#8d8a80", "#26221a"
 _CELL_WIDTH = 3  # characters
-# By the table's side: the millimetres across and down in a cell, to fit 80 columns.
-_MAP_CELLS = {600: (GRID / 3, GRID / 3), 750: (50, 50), 900: (50, 50)}
+_CELL = GRID // 2  # millimetres, so that the largest table fits 80 columns
 
 
 def _tag(piece: Piece) -> str:
@@ -33,7 +32,11 @@ def _tag(piece: Piece) -> str:
 
 def diagram(view: TerritoriesView, names: Sequence[str]) -> Diagram:
     position = view.position
-    lines: list[Sequence[Span]] = [*_map(position.field), []]
+    lines: list[Sequence[Span]] = [
+        *_map(position.field),
+        [Span("    1Wi is p1's Wind, ^ a camp and ### a prop. In millimetres.", weight="dim")],
+        [],
+    ]
     lines += ([Span(line)] for line in _status(position, names))
     for seat in position.order:
         lines += _clan_lines(view, seat, names)
@@ -41,23 +44,17 @@ def diagram(view: TerritoriesView, names: Sequence[str]) -> Diagram:
 
 
 def _map(field: Battlefield) -> Iterator[list[Span]]:
-    across, down = _MAP_CELLS[field.side]
-    columns, rows = round(field.side / across) + 1, round(field.side / down) + 1
-    centres = {
-        (column, row): (round(column * across), round(row * down))
-        for column, row in product(range(columns), range(rows))
-    }
-    cells = {at: _ground(field, centre) for at, centre in centres.items()}
-    vacant = set(centres)
+    marks = range(0, field.side + 1, _CELL)
+    cells = {at: _ground(field, at) for at in product(marks, marks)}
+    vacant = set(cells)
     for piece, spot in sorted(field.spots.items()):
-        nearest = min(vacant, key=lambda at: (squared_distance(centres[at], spot), at))
+        nearest = min(vacant, key=lambda at: (squared_distance(at, spot), at))
         vacant.remove(nearest)
         cells[nearest] = Span(_tag(piece), ELEMENT_HUES[piece.element], "bold")
-    marks = [_mark(centres[column, 0][0]) for column in range(columns)]
-    yield [Span("    " + " ".join(marks), weight="dim")]
-    for row in range(rows):
-        spans = (span for column in range(columns) for span in (Span(" "), cells[column, row]))
-        yield [Span(_mark(centres[0, row][1]), weight="dim"), *spans]
+    yield [Span("    " + " ".join(map(_mark, marks)), weight="dim")]
+    for y in marks:
+        spans = (span for x in marks for span in (Span(" "), cells[x, y]))
+        yield [Span(_mark(y), weight="dim"), *spans]
 
 
 def _mark(millimetres: int) -> str:
@@ -65,7 +62,7 @@ def _mark(millimetres: int) -> str:
 
 
 def _ground(field: Battlefield, point: Point) -> Span:
-    if any(within(point, (x, y), max(radius, 24)) for x, y, radius in field.props):
+    if any(within(point, (x, y), max(radius, 36)) for x, y, radius in field.props):
         return Span("###")
     if any(within(point, camp, CAMP_RADIUS) for camp in field.camps):
         return Span(" ^ ", weight="dim")
@@ -93,9 +90,9 @@ def _clan_lines(view: TerritoriesView, seat: Seat, names: Sequence[str]) -> Iter
         "skill spent": clan.skill_spent,
     }
     notes = [f"knockouts: {clan.knockouts}", *(flag for flag, is_set in flags.items() if is_set)]
-    yield []
     yield [Span(f"{seat_label(seat)} {names[seat]}", weight="bold"), Span(f" ({', '.join(notes)})")]
-    yield [_piece_span(position, piece) for piece in pieces_of(seat)]
+    if position.round or position.field.standing(seat):
+        yield [_piece_span(position, piece) for piece in pieces_of(seat)]
     yield [Span(f"  Hand: {_hand(view.known[seat], clan.hand_size)}")]
     for declared in clan.declared:
         yield [Span(f"  Declared: {action_label(action_json(declared), names)}")]

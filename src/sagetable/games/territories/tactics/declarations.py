@@ -162,7 +162,7 @@ def _block_value(view: TerritoriesView, seat: Seat) -> float:
         return -1
     if (me, seat) in position.blocks:
         return -1
-    value = -0.3
+    value = 0.05 if view.hand.count(Card.BLOCK) > 1 else -0.3  # a spare one clogs the hand
     if theirs and (seat, theirs) in _threats(view):
         value += 0.5 if _can_step_away(position, seat, theirs, theirs.target) else 1.2
     if theirs and theirs.target == Piece(me, Element.WATER):

@@ -15,8 +15,9 @@ from sagetable.games.territories.tactics.declarations import card_worth, declara
 from sagetable.games.territories.tactics.layout import is_leading, layout_value, worth_of_loss
 from sagetable.games.territories.view import TerritoriesView
 
-_NOVICE_ATTENTION = 0.3  # its chance of noticing each action
+_NOVICE_ATTENTION = 0.6  # its chance of noticing each action
 _AVERAGE_CARD = 0.3
+_ATTACK_SOUGHT = 0.08  # a hand with no Attack wins nothing, however good its other cards
 
 
 def adept(view: TerritoriesView, random: Random) -> Action:
@@ -80,7 +81,7 @@ def _redraw_gain(view: TerritoriesView) -> float:
     if Card.ATTACK in view.hand:
         return hurry - 0.3
     kept = sum(card_worth(view, card) for card in view.hand)
-    return 0.4 * (_AVERAGE_CARD * min(len(view.hand), HAND_SIZE) - kept) + hurry
+    return 0.4 * (_AVERAGE_CARD * min(len(view.hand), HAND_SIZE) - kept) + hurry + _ATTACK_SOUGHT
 
 
 def _forcing_gain(view: TerritoriesView) -> float:
