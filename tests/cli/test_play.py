@@ -82,6 +82,18 @@ def test_saving_over_another_file_keeps_a_copy_of_it(sagetable_command, tmp_path
 def test_resuming_a_typed_record_keeps_what_its_writer_added(sagetable_command, tmp_path):
     path = tmp_path / "club.txt"
     path.write_text("Club night\nGame: stones\nPlayers: Ann, Bo\nVenue: Hall\n113 5d # bold\n122\n")
+    as_typed = path.read_text()
     sagetable_command("play", "--resume", path, typed="5e\n")
+    assert (tmp_path / "club.txt.bak").read_text() == as_typed
     for kept in ("Club night\n", "Venue: Hall\n", "113 5d  # bold\n122 5e\n"):
         assert kept in path.read_text()
+
+
+def test_house_rules_are_told_at_the_start_and_with_the_rules(sagetable_command):
+    output = sagetable_command("play", "stones", "-o", "wrap=none", typed="rules\n").stdout
+    assert output.count("House rule.") == output.count("Every line stops at the edge.") == 2
+
+
+def test_the_way_to_carry_on_names_the_command_that_was_run(sagetable_command):
+    output = sagetable_command(*ENTERED, SAGETABLE_COMMAND="./play").stdout
+    assert "To carry on: ./play play --resume" in output

@@ -13,6 +13,7 @@ def test_a_game_against_a_bot_ends_as_its_record_says(client):
     table = ann.play_to_the_end()
     again = sagetable.load(ann.record())
     assert again.names == ("Ann", "Adept bot")
+    assert "\nSeats: human, adept\n" in ann.record()
     assert again.winner == table["winner"] is not None
     assert again.view(0).to_json() == table["view"]
 
@@ -23,7 +24,7 @@ def test_bots_alone_finish_their_game(client):
 
 
 def test_bots_alone_give_up_a_game_that_will_not_end(client, monkeypatch):
-    monkeypatch.setattr("sagetable.tables.table.LONGEST_BOT_GAME", 20)
+    monkeypatch.setattr("sagetable.bots.seating.LONGEST_BOT_GAME", 20)
     host = Seated.create(client, ["random"] * 6, options={"rows": 4, "stones": 20})
     table = host.wait_until(lambda table: table["notice"])
     assert "may never end" in table["notice"]
@@ -45,6 +46,11 @@ def test_a_game_starts_when_its_seats_are_full(client):
     ]
     assert len(ann.read()["prompts"] + table["prompts"]) == 1
     assert "Players: Ann, Bo" in ann.record()
+
+
+def test_two_people_with_one_name_can_be_told_apart(client):
+    second = Seated.create(client, ["me", "open"], name="Ann").join("Ann")
+    assert [seat["name"] for seat in second.read()["seats"]] == ["Ann", "Ann 2"]
 
 
 def test_racing_joins_give_the_seat_one_owner(client):
@@ -144,7 +150,7 @@ def test_an_unknown_table_says_so(client):
         ({"seats": "me"}, "'seats' in the body"),
         ({"options": {"wrap": "sideways"}}, "all, rows or none"),
         ({"options": {"seed": 1}}, "no option 'seed'"),
-        ({"names": ["Ann"]}, "2 seats, but 1 name"),
+        ({"names": ["Ann"]}, "as many names, not 1"),
         ({"name": " "}, "cannot be empty"),
         ({"name": "A" * 41}, "over 40 characters"),
         ({"name": "\x1b[2J"}, "cannot be shown"),

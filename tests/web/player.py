@@ -89,9 +89,8 @@ class Player:
     def enter_roll(self, dice):
         self.await_turn()
         self.answering()
-        for die, face in enumerate(dice, 1):
-            picker = self.page.get_by_role("radiogroup", name=f"Die {die}")
-            picker.get_by_role("radio", name=face).check()
+        for face in dice:
+            self.page.get_by_role("button", name=face, exact=True).click()
         self.button("Enter roll").click()
         self.await_turn()
 

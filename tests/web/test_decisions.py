@@ -114,3 +114,18 @@ def test_a_full_column_and_a_wipe_are_explained(player):
     player.expect_caption(player.page.locator("table-log [data-kind=wipe]").inner_text())
     expect(player.page.locator("[data-colour]")).to_have_count(0)
     player.expect_servers_position()
+
+
+def test_a_preview_warns_of_robbing_the_players_own_other_colour(player):
+    player.start(dice="entered")
+    play(player, ["5a", "5b"])
+    for dice in ("123", "123", "113"):
+        player.enter_roll(dice)
+    player.cell("5c").hover()
+    player.expect_caption("5c captures 1 stone, all your own!")
+
+
+def test_the_table_says_which_house_rules_are_in_force(player):
+    player.start(wrap="rows")
+    player.button("House rules").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("diagonals stop")

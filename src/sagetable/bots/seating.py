@@ -1,27 +1,50 @@
-"""Bots at a table: what they are called, and how they stay repeatable."""
+"""Bots at a table: what they are called, how they stay repeatable, and when they stop."""
 
 from collections.abc import Sequence
 
 from sagetable.core.chance import keyed_number
+from sagetable.core.running import RunningGame
+from sagetable.core.setup import LONGEST_NAME, checked_name
 from sagetable.core.steps import Seat
+
+HUMAN = "human"
+SEATS_HEADER = "Seats"  # in a record: who is a bot, for carrying the game on
+# Some house rules make a game that never ends, and bots alone would play it for ever.
+LONGEST_BOT_GAME = 5000  # steps
+BOTS_GAVE_UP = (
+    f"The bots stopped after {LONGEST_BOT_GAME:,} steps: "
+    "under these house rules the game may never end."
+)
+
+
+def bots_give_up(bots: Sequence[str | None], game: RunningGame) -> bool:
+    return all(bots) and len(game.steps) >= LONGEST_BOT_GAME and game.winner is None
+
+
+def seats_header(bots: Sequence[str | None]) -> str:
+    return ", ".join(level or HUMAN for level in bots)
 
 
 def seat_names(bots: Sequence[str | None], given: Sequence[str | None]) -> list[str]:
-    """A name for every seat: the one given, or a default that no other seat has.
+    """A different name for every seat: the one given, or a default.
 
-    >>> seat_names([None, "adept", "adept", None], ["Ann", None, None, None])
-    ['Ann', 'Adept bot', 'Adept bot 2', 'Player 4']
+    >>> seat_names([None, "adept", "adept", None, None], ["Ann", None, None, None, "Ann"])
+    ['Ann', 'Adept bot', 'Adept bot 2', 'Player 4', 'Ann 2']
     """
     names: list[str] = []
     for seat, (level, name) in enumerate(zip(bots, given, strict=True)):
         if name is None:
-            name = base = f"{level.title()} bot" if level else f"Player {seat + 1}"
-            number = 1
-            while name in names or name in given:
-                number += 1
-                name = f"{base} {number}"
-        names.append(name)
+            default = f"{level.title()} bot" if level else f"Player {seat + 1}"
+            name = distinct_name(default, [*names, *filter(None, given)])
+        names.append(distinct_name(name, names))
     return names
+
+
+def distinct_name(name: str, taken: Sequence[str]) -> str:
+    """The name, checked, with a number after it if another seat has it."""
+    name = checked_name(name)
+    numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if each not in taken)
 
 
 def bot_seed(game_seed: int, seat: Seat, decisions_made: int) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sagetable.bots.levels import LEVELS
-from sagetable.bots.seating import seat_names
+from sagetable.bots.seating import HUMAN, SEATS_HEADER, seat_names, seats_header
 from sagetable.cli import screen
 from sagetable.cli.errors import BadInput, checking_input
 from sagetable.cli.files import STANDARD_INPUT, new_save_path, open_record
@@ -20,10 +20,8 @@ from sagetable.games.catalogue import GAMES, find_game
 from sagetable.records.names import read_names
 from sagetable.records.record import Notes, Record
 
-_HUMAN = "human"
-_SEAT_KINDS = (_HUMAN, *LEVELS)
+_SEAT_KINDS = (HUMAN, *LEVELS)
 _USUAL_SEATS = "human,adept"
-_SEATS_HEADER = "Seats"
 
 
 def play(
@@ -64,8 +62,10 @@ def play(
                 raise BadInput("A resumed game keeps its names and options; leave them out.")
             running, notes = open_record(resume)
             bots = _resumed_seats(Record(running, notes), game, seats)
-    notes = notes.with_header(_SEATS_HEADER, ", ".join(level or _HUMAN for level in bots))
-    resumed = None if resume in (None, STANDARD_INPUT) else Path(str(resume))
+    # With no such header it was typed by hand, and is about to gain rolls that nobody rolled.
+    is_ours = notes.header(SEATS_HEADER) is not None
+    notes = notes.with_header(SEATS_HEADER, seats_header(bots))
+    resumed = None if resume is None or resume == STANDARD_INPUT else Path(resume)
     path = save or resumed or new_save_path(running.setup.definition.name)
     table = TerminalTable(
         Record(running, notes),
@@ -73,9 +73,8 @@ def play(
         secret_seed() if seed is None else seed,
         screen.new_console(stderr=as_json),
     )
-    table.keep_in(
-        path, replacing_itself=resumed is not None and path.resolve() == resumed.resolve()
-    )
+    is_same_file = resumed is not None and path.resolve() == resumed.resolve()
+    table.keep_in(path, replacing_itself=is_ours and is_same_file)
     interrupted = table.play()
     if as_json:
         screen.print_result(running)
@@ -89,7 +88,7 @@ def _read_seats(text: str) -> list[str | None]:
     for kind in kinds:
         if kind not in _SEAT_KINDS:
             raise BadInput(f"A seat must be {listed(_SEAT_KINDS)}, not {quoted(kind)}.")
-    return [None if kind == _HUMAN else kind for kind in kinds]
+    return [None if kind == HUMAN else kind for kind in kinds]
 
 
 def _new_game(
@@ -108,8 +107,8 @@ def _resumed_seats(record: Record, game: str | None, seats: str | None) -> list[
     definition, names, _ = record.game.setup
     if game is not None and find_game(game) is not definition:
         raise BadInput(f"That record is of {definition.title}, not {find_game(game).title}.")
-    seats = seats or record.notes.header(_SEATS_HEADER)
-    bots = _read_seats(seats or ",".join([_HUMAN] * len(names)))
+    seats = seats or record.notes.header(SEATS_HEADER)
+    bots = _read_seats(seats or ",".join([HUMAN] * len(names)))
     if len(bots) != len(names):
         raise BadInput(f"The record has {len(names)} players, but there are {len(bots)} seats.")
     return bots

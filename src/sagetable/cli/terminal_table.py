@@ -1,16 +1,18 @@
 """A game at the terminal: it shows, asks, lets bots move, and keeps the record saved."""
 
+import os
 import shlex
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from rich.console import Console
 
 from sagetable.bots.levels import Bot
-from sagetable.bots.seating import bot_seed
+from sagetable.bots.seating import BOTS_GAVE_UP, bot_seed, bots_give_up
 from sagetable.cli import screen
 from sagetable.cli.errors import BadInput
 from sagetable.cli.files import save_record, set_aside
@@ -56,6 +58,7 @@ class TerminalTable:
         """Play until the game ends or the players leave. True if they left by Ctrl-C."""
         definition, names, _ = self._game.setup
         self._console.print(f"{definition.title}: {', '.join(names)}", style="bold")
+        self._show_house_rules()
         if self._people:
             self._console.print("Type help for the commands, or rules for how to play.\n")
         interrupted = False
@@ -67,9 +70,16 @@ class TerminalTable:
         self._save_for_good()
         return interrupted
 
+    def _show_house_rules(self) -> None:
+        for line in self._game.setup.house_rules():
+            self._console.print(f"House rule. {line}")
+
     def _play_to_the_end(self) -> None:
         self._report(self._game.draw_chance(self._seed))
         while self._game.winner is None:
+            if bots_give_up(self._bots, self._game):
+                self._console.print(BOTS_GAVE_UP)
+                return
             seat = self._game.to_act[0]
             level = self._bots[seat]
             moments = self._ask(seat) if level is None else self._let_bot_move(seat, level)
@@ -99,6 +109,10 @@ class TerminalTable:
         self._console.print(self._narrator.how_to_answer(view))
 
     def _read_line(self) -> str:
+        if self._is_watched and not self._console.stderr:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (importing it gives `input` editing and history)
+            return input("> ").strip()
         typed = self._console.input("> ").strip()
         if not sys.stdin.isatty():
             self._console.print(typed if typed.isprintable() else ascii(typed))
@@ -115,6 +129,7 @@ class TerminalTable:
                 self._console.print(_COMMANDS)
             case "rules":
                 self._console.print(self._narrator.summary(), soft_wrap=False)
+                self._show_house_rules()
             case "board":
                 self._show_question(seat)
             case "save":
@@ -149,7 +164,8 @@ class TerminalTable:
             raise
         self._console.print(f"The game is saved in {self._path}")
         if self._game.winner is None:
-            self._console.print(f"To carry on: sagetable play --resume {_typed(self._path)}")
+            command = os.environ.get("SAGETABLE_COMMAND", "sagetable")  # ./play gives its own name
+            self._console.print(f"To carry on: {command} play --resume {_typed(self._path)}")
 
 
 def _typed(path: Path) -> str:

@@ -26,9 +26,16 @@ class Option(ABC):
     default: Callable[[int], Value]  # by number of players
     only_with_players: int | None = None
 
+    def matters_with(self, players: int) -> bool:
+        return self.only_with_players in (None, players)
+
     @abstractmethod
     def read(self, given: object, players: int) -> Value:
         """The value meant by a Python value or its text. Raises `ValueError` with the choices."""
+
+    def explain(self, value: Value) -> str:
+        """What this value means, in a line."""
+        return f"{self.label}: {written(value)}."
 
     @abstractmethod
     def form_field(self) -> Mapping[str, Json]:
@@ -50,6 +57,9 @@ class Choice(Option):
         if written(given) not in values:
             raise ValueError(f"Option {self.name} must be {listed(values)}, not {quoted(given)}.")
         return values[written(given)]
+
+    def explain(self, value: Value) -> str:
+        return f"{self.label}: " + next(a.help for a in self.alternatives if a.value == value)
 
     def form_field(self) -> Mapping[str, Json]:
         return {"kind": "choice", "choices": [each._asdict() for each in self.alternatives]}

@@ -18,6 +18,15 @@ class Setup(NamedTuple):
     names: tuple[str, ...]
     options: Options
 
+    def house_rules(self) -> list[str]:
+        """A line for each option that makes this game differ from the usual one."""
+        players = len(self.names)
+        return [
+            option.explain(self.options[option.name])
+            for option in self.definition.options
+            if option.matters_with(players) and self.options[option.name] != option.default(players)
+        ]
+
 
 def checked_setup(
     definition: AnyDefinition, players: int | Sequence[str], options: Mapping[str, object]

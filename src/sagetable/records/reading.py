@@ -71,7 +71,12 @@ def _refuse_split_head(head: _Head, lines: list[str]) -> None:
 
 
 def _refuse_mislabelled_options(head: _Head, game: RunningGame) -> None:
-    """Options under `Option:`, or in the title, would be ignored: another game would be played."""
+    """Options anywhere but under `Options:` would be ignored, and another game played."""
+    for header in head.unknown:
+        if (name := header.key.lower().replace(" ", "_")) in game.setup.options:
+            raise RecordError(
+                header.line, f"{header.key} is an option. Write it as 'Options: {name}=...'."
+            )
     if "options" in head.known:
         return
     unknown = ((header.line, header.value) for header in head.unknown)

@@ -62,6 +62,7 @@ class TableSnapshot(BaseModel):
     id: str
     game: str
     options: dict[str, Any]
+    house_rules: list[str]
     seq: int
     step: int
     seats: list[SeatSummary]

@@ -60,6 +60,6 @@ def _option(option: Option, players: range) -> dict[str, Any]:
         "label": option.label,
         "help": option.help,
         "defaults": {count: option.default(count) for count in players},
-        "players": [count for count in players if option.only_with_players in (None, count)],
+        "players": [count for count in players if option.matters_with(count)],
         **option.form_field(),
     }

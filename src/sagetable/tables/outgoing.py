@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
 from sagetable.core.events import Event
 from sagetable.core.running import Moment
 from sagetable.core.steps import Seat
@@ -12,14 +13,10 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 from sagetable.tables.errors import Conflict
 from sagetable.tables.store import Listing
-from sagetable.tables.table import LONGEST_BOT_GAME, Occupant, Prompt, Table
+from sagetable.tables.table import Occupant, Prompt, Table
 from sagetable.tables.tokens import hashed
 
 _MOST_FRAMES = 400
-_STALLED = (
-    f"The bots stopped after {LONGEST_BOT_GAME:,} steps: "
-    "under these house rules the game may never end."
-)
 
 
 def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
@@ -28,6 +25,7 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
         "id": table.id,
         "game": game.setup.definition.name,
         "options": dict(game.setup.options),
+        "house_rules": game.setup.house_rules(),
         "seq": table.seq,
         "step": len(game.steps),
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
@@ -37,7 +35,7 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
         "to_act": [prompt.seat for prompt in table.prompts],
         "view": _view(table, game.state, held),
         "prompts": [_prompt(table, prompt) for prompt in table.prompts if prompt.seat in held],
-        "notice": _STALLED if table.is_stalled else None,
+        "notice": BOTS_GAVE_UP if table.is_stalled else None,
     }
 
 
@@ -55,7 +53,7 @@ def update(table: Table, held: Sequence[Seat], since: int | None) -> dict[str, A
 def record(table: Table) -> str:
     if table.game.rules.keeps_secrets(table.game.state):
         raise Conflict("The record would show hidden cards. It is ready when the game is over.")
-    return write_record(table.game, Notes())
+    return write_record(table.game, Notes().with_header(SEATS_HEADER, seats_header(table.bots)))
 
 
 def listing(entry: Listing, token: str) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def lay_table(
         if kind not in _SEAT_KINDS:
             raise ValueError(f"A seat must be {listed(_SEAT_KINDS)}, not {quoted(kind)}.")
     if len(names) != len(seats):
-        raise ValueError(f"There are {len(seats)} seats, but {len(names)} names.")
+        raise ValueError(f"There are {len(seats)} seats, so give as many names, not {len(names)}.")
     bots = [kind if kind in LEVELS else None for kind in seats]
     setup = checked_setup(definition, seat_names(bots, names), options)
     occupants = tuple(

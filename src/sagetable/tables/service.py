@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from sagetable.bots.seating import distinct_name
 from sagetable.core.errors import IllegalAction
 from sagetable.core.running import Moment, RunningGame
 from sagetable.core.setup import checked_name
@@ -57,7 +58,7 @@ class TableService:
         """The first open seat, and its token."""
         token = token_for(table_id, browser_key)
         try:
-            occupant = Occupant(checked_name(name), None, hashed(token))
+            name = checked_name(name)
         except ValueError as error:
             raise BadRequest(str(error)) from None
         with self._database.transaction(writing=True) as connection:
@@ -65,6 +66,8 @@ class TableService:
             seat = next((s for s, each in enumerate(table.occupants) if each.is_open), None)
             if seat is None:
                 raise Conflict("This table is full.")
+            others = [each.name for s, each in enumerate(table.occupants) if s != seat]
+            occupant = Occupant(distinct_name(name, others), None, hashed(token))
             store.put_occupant(connection, table_id, seat, occupant)
             store.put_token(
                 connection, table_id, hashed(token), browser_key and hashed(browser_key)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
+from sagetable.bots.seating import bots_give_up
 from sagetable.core.errors import quoted
 from sagetable.core.running import Moment, RunningGame
 from sagetable.core.steps import Seat
 from sagetable.tables.errors import Conflict, UnknownToken
 from sagetable.tables.tokens import hashed
 
-# Some house rules make a game that never ends, and bots alone would play it for ever.
-LONGEST_BOT_GAME = 5000  # steps
 _RECENT_MOMENTS = 32
 
 
@@ -60,12 +59,12 @@ class Table:
         return not any(occupant.is_open for occupant in self.occupants)
 
     @property
+    def bots(self) -> list[str | None]:
+        return [occupant.bot for occupant in self.occupants]
+
+    @property
     def is_stalled(self) -> bool:
-        return (
-            all(occupant.bot for occupant in self.occupants)
-            and len(self.game.steps) >= LONGEST_BOT_GAME
-            and self.game.winner is None
-        )
+        return bots_give_up(self.bots, self.game)
 
     @property
     def prompts(self) -> list[Prompt]:

@@ -16,21 +16,17 @@ def drawn(table):
 def test_the_diagram_reads_without_colour_and_repeats_the_joined_columns():
     assert drawn(scene("b  R . A . . . S", rows=4, stones=3).play("113")) == [
         "9 : 3 4 [5] 6 7 8 9 : 3",
-        "a . : . . + . . . . : .",
-        "b s : R . A . . . S : r",
-        "c . : . . + . . . . : .",
+        "a . : . . + . . . . : . > R Ruby 2 left Ann",
+        "b s : R . A . . . S : r A Amber 2 left Bo",
+        "c . : . . + . . . . : . S Sapphire 2 left Cy",
         "d . : . . + . . . . : .",
         "The edges join: the outer columns repeat 9 and 3.",
-        "",
-        "> R Ruby ##. 2 left Ann",
-        "A Amber ##. 2 left Bo",
-        "S Sapphire ##. 2 left Cy",
     ]
 
 
 def test_edges_that_do_not_join_have_no_repeated_columns():
     lines = drawn(scene("a  R . . . . . S", wrap="none"))
-    assert lines[:2] == ["3 4 5 6 7 8 9", "a R . . . . . S"]
+    assert lines[:2] == ["3 4 5 6 7 8 9", "a R . . . . . S > R Ruby 9 left Ann"]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from sagetable.core.drawing import Box, Diagram, Disc, Label, Picture, Polygon, Shape, Span
 from sagetable.games.stones.board import COLUMNS, Cell
@@ -25,20 +26,24 @@ def diagram(view: StonesView, names: Sequence[str]) -> Diagram:
         cells = [_cell_span(position, Cell(column, row)) for column in COLUMNS]
         left, right = (_ghost_span(position, Cell(column, row)) for column in (9, 3))
         lines.append([Span(f" {_row_name(row)} "), *_between_ghosts(cells, left, right, joined)])
+    # The supplies go beside the board, which leaves a small terminal room for what was played.
+    margin = [Span(" " * sum(len(span.text) for span in lines[0]))]
+    supplies = [[], *(_supply_line(position, c, names) for c in range(len(position.supply)))]
+    lines = [
+        [*(board or margin), *(supply or [])] for board, supply in zip_longest(lines, supplies)
+    ]
     if joined:
         lines.append([Span("   The edges join: the outer columns repeat 9 and 3.", weight="dim")])
-    lines.append([])
-    for colour, left_to_place in enumerate(position.supply):
-        look = LOOKS[colour]
-        bar = "#" * left_to_place + "." * (position.settings.stones - left_to_place)
-        lines.append(
-            [
-                Span(" > " if colour == position.colour else "   ", weight="bold"),
-                Span(f"{look.name[0]} {look.name:<8} {bar}", look.hue),
-                Span(f" {left_to_place:>2} left  {names[position.settings.owners[colour]]}"),
-            ]
-        )
     return lines
+
+
+def _supply_line(position: State, colour: Colour, names: Sequence[str]) -> list[Span]:
+    look, left = LOOKS[colour], position.supply[colour]
+    return [
+        Span("  > " if colour == position.colour else "    ", weight="bold"),
+        Span(f"{look.name[0]} {look.name:<8}", look.hue),
+        Span(f" {left:>2} left  {names[position.settings.owners[colour]]}"),
+    ]
 
 
 def _between_ghosts(cells: list[Span], left: Span, right: Span, joined: bool) -> list[Span]:

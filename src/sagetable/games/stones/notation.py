@@ -14,6 +14,8 @@ _GAP = r"[\s,;:.+/\u2010-\u2015-]*+"  # what people put between things, dashes o
 _DICE = re.compile(rf"([0-9]){_GAP}([0-9]){_GAP}([0-9]){_GAP}")
 _CELL = re.compile(rf"(?:([0-9])\s*+([a-w])|([a-w])\s*+([0-9])){_GAP}")
 _CLAIM = re.compile(rf"[x\u00d7]{_GAP}")
+_MOVE_NUMBER = re.compile(r"[0-9]{1,4}+[.):]\s++[0-9][,-]?\s?[0-9][,-]?\s?[0-9](?![a-w])")
+_TWO_DICE = re.compile(rf"[0-9]{_GAP}[0-9]\s++[4-9][a-w]")
 _NO_CLAIM = ("none", "pass")
 
 
@@ -72,6 +74,10 @@ def starts_line(step: Step) -> bool:
 
 
 def _split(line: str) -> tuple[Roll, Cell | None, Claim | None]:
+    if _MOVE_NUMBER.match(line):
+        raise UnreadableAction("S4", f"Write {quoted(line)} without its move number.")
+    if _TWO_DICE.fullmatch(line):
+        raise UnreadableAction("S4", f"{quoted(line)} has only two dice. A roll has three.")
     dice = _DICE.match(line)
     if dice is None:
         raise UnreadableAction(
@@ -83,7 +89,9 @@ def _split(line: str) -> tuple[Roll, Cell | None, Claim | None]:
     cell = _CELL.match(rest)
     if cell is None:
         raise UnreadableAction(
-            "S1", f"Cannot read {quoted(line)}. Write three dice and then a cell, as in 113 5d."
+            "S1",
+            f"Cannot read {quoted(line)}. Write three dice and then a cell, as in 113 5d, "
+            "or nothing for a miss; a comment starts with #.",
         )
     rest = rest[cell.end() :]
     if rest and not _CLAIM.match(rest):

@@ -62,7 +62,7 @@ export class HouseRules extends HTMLElement {
     const help = html("small", { id: `help-${option.name}` });
     const explain = () => {
       const choice = option.choices?.find(({ value }) => value === this.#value(option));
-      help.textContent = `${option.help} ${choice?.help ?? ""}`;
+      help.textContent = choice?.help ?? option.help;
     };
     const control = controlFor(option, this.#value(option), (value) => {
       this.#chosen[option.name] = value;

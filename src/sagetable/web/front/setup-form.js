@@ -88,17 +88,11 @@ export class SetupForm extends HTMLElement {
       ...this.#bots.map((bot) => new Option(`${capitalised(bot.name)} bot`, bot.name)),
     );
     kind.value = chair.kind;
-    const help = html("small");
-    const explain = () => {
-      help.textContent = this.#bots.find((bot) => bot.name === chair.kind)?.help ?? "";
-    };
-    const row = html("li", {}, name, kind, help);
+    const row = html("li", {}, name, kind, html("small"));
     row.addEventListener("input", () => {
       Object.assign(chair, { kind: kind.value, name: name.value });
-      explain();
       this.#showNames();
     });
-    explain();
     return row;
   }
 
@@ -107,6 +101,11 @@ export class SetupForm extends HTMLElement {
     const placeholders = defaultNames(chairs);
     this.#chairs.querySelectorAll("input").forEach((input, index) => {
       input.placeholder = placeholders[index];
+    });
+    this.#chairs.querySelectorAll("small").forEach((help, index) => {
+      const { kind } = chairs[index];
+      const isFirstOfKind = chairs.findIndex((chair) => chair.kind === kind) === index;
+      help.textContent = (isFirstOfKind && this.#bots.find((bot) => bot.name === kind)?.help) || "";
     });
     this.#starter.replaceChildren(
       ...chairNames(chairs).map((name, index) => new Option(name, String(index))),

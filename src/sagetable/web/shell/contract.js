@@ -26,6 +26,7 @@
  * @property {string} id
  * @property {string} game
  * @property {Options} options
+ * @property {string[]} house_rules
  * @property {number} step
  * @property {Seat[]} seats
  * @property {boolean} started

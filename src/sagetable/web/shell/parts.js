@@ -46,7 +46,17 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @param {import("./game-module.js").GameModule} game */
-export function howToPlayButton(game) {
-  return button("How to play", () => openDialog("How to play", game.howToPlay()));
+/**
+ * @param {import("./game-module.js").GameModule} game
+ * @param {string[]} [houseRules]
+ */
+export function howToPlayButton(game, houseRules = []) {
+  const changes = html(
+    "section",
+    { class: "in-force", hidden: !houseRules.length },
+    html("h3", {}, "House rules here, which change what follows"),
+    html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
+  );
+  const label = houseRules.length ? "House rules" : "How to play";
+  return button(label, () => openDialog("How to play", changes, game.howToPlay()));
 }

@@ -74,7 +74,8 @@ export class TablePage extends HTMLElement {
         this.#connection?.expect(step);
       },
     });
-    const bar = html("header", {}, homeLink(), html("h1", {}, title), howToPlayButton(game));
+    const help = howToPlayButton(game, first.house_rules);
+    const bar = html("header", {}, homeLink(), html("h1", {}, title), help);
     this.append(bar, html("main", {}, room), footer([game.credit]));
     return room;
   }

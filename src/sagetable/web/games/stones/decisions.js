@@ -6,7 +6,6 @@
  * @import { Prompt } from "../../shell/contract.js"
  */
 import { button, html } from "../../shell/dom.js";
-import { segmented } from "../../shell/segmented.js";
 
 /**
  * @typedef {object} Asking
@@ -51,7 +50,9 @@ export function placing({ prompt, view, board, hint, answer }) {
     board.lightLines(cell, capture.lines, view.colour);
     board.mark("doomed", taken);
     const across = capture.lines.some((line) => line.wraps) ? " across the edge" : "";
-    const captures = `${cell} captures ${stonesInWords(taken.length)}${across}.`;
+    const own = Object.values(capture.stones).filter((c) => view.owners[c] === prompt.seat).length;
+    const warning = own ? `, ${own === taken.length ? "all" : own} your own!` : ".";
+    const captures = `${cell} captures ${stonesInWords(taken.length)}${across}${warning}`;
     hint(byTouch ? `${captures} Tap it again to place.` : captures);
   }
 
@@ -100,25 +101,27 @@ export function claiming({ view, board, hint, answer }) {
  * @returns {Decision}
  */
 export function enteringRoll({ answer }) {
-  const faces = [0, 0, 0];
-  const send = html("button", { class: "primary", disabled: true }, "Enter roll");
-  const pickers = faces.map((_, die) =>
-    segmented(`Die ${die + 1}`, [1, 2, 3], null, (face) => {
-      faces[die] = face;
-      send.disabled = faces.includes(0);
-    }),
-  );
-  const controls = html("form", { class: "roll-entry" }, ...pickers, send);
-  controls.addEventListener("submit", (event) => {
-    event.preventDefault();
-    answer(faces.join(""));
+  let faces = "";
+  const readout = html("output", { "aria-label": "Your roll" });
+  const send = button("Enter", () => answer(faces), {
+    class: "primary",
+    "aria-label": "Enter roll",
   });
-  // Typing 1, 1, 3 fills the dice in turn.
-  controls.addEventListener("keydown", (event) => {
-    const die = pickers.findIndex((picker) => picker.contains(document.activeElement));
-    if (die < 0 || !["1", "2", "3"].includes(event.key)) return;
-    pickers[die].querySelectorAll("input")[Number(event.key) - 1].click();
-    (pickers[die + 1]?.querySelector("input") ?? send).focus();
-  });
+  const keys = ["1", "2", "3"].map((face) => button(face, () => press(face)));
+  const back = button("←", () => press("Backspace"), { "aria-label": "Take back a die" });
+
+  /** @param {string} key */
+  function press(key) {
+    if (key === "Backspace") faces = faces.slice(0, -1);
+    else if (/^[123]$/.test(key)) faces = (faces + key).slice(0, 3);
+    readout.textContent = [...faces.padEnd(3, "·")].join(" ");
+    send.disabled = faces.length < 3;
+    if (!send.disabled) send.focus();
+    else if (document.activeElement === send) keys[0].focus();
+  }
+
+  const controls = html("div", { class: "roll-entry" }, ...keys, back, readout, send);
+  controls.addEventListener("keydown", ({ key }) => /^([123]|Backspace)$/.test(key) && press(key));
+  press("");
   return { controls };
 }

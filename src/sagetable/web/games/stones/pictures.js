@@ -97,7 +97,7 @@ export function howToPlay() {
     ),
     lesson(
       "At this table",
-      "Point at a lit cell to see what it would capture. On a touch screen, a capturing cell takes one tap to look and another to place. Arrow keys and Enter work too, and Esc skips ahead.",
+      "Point at a lit cell to see what it would capture, unless you play that sandwiches must be spotted. On a touch screen, a capturing cell takes one tap to look and another to place. Arrow keys and Enter work too, and Esc skips ahead.",
     ),
   );
 }

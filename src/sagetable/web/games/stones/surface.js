@@ -29,6 +29,8 @@ export class StonesSurface extends HTMLElement {
   #promptId;
   /** @type {Decision} */
   #decision = {};
+  /** @type {string[]} */
+  #placedSinceOurTurn = [];
 
   /**
    * @param {View} view
@@ -57,7 +59,7 @@ export class StonesSurface extends HTMLElement {
     this.dataset.phase = view.phase;
     this.#board.show(view.board);
     this.#board.lightColumn(view.phase === "place" ? view.column : null);
-    if (view.placed) this.#board.mark("latest", [view.placed]);
+    this.#board.mark("latest", view.placed ? [view.placed] : this.#placedSinceOurTurn);
     this.#supplies.show(view, seats);
     this.#dice.show(view.dice);
     this.#showTurn(view.colour);
@@ -69,6 +71,10 @@ export class StonesSurface extends HTMLElement {
    */
   play(event, pace) {
     this.#showTurn(event.colour);
+    if (event.kind === "place") {
+      const round = this.#view.owners.length;
+      this.#placedSinceOurTurn = [...this.#placedSinceOurTurn, event.cell].slice(-round);
+    }
     return perform(event, { board: this.#board, dice: this.#dice, supplies: this.#supplies, pace });
   }
 
@@ -81,7 +87,7 @@ export class StonesSurface extends HTMLElement {
     this.#decision = prompt ? this.#decisionFor(prompt) : {};
     const { controls, startAt } = this.#decision;
     this.#controls.replaceChildren(controls ?? "");
-    const firstField = controls?.querySelector("input");
+    const firstField = startAt ? null : controls?.querySelector("button");
     if (firstField) offerFocus(firstField, this);
     if (startAt) this.#cursor.goToNearest(startAt, this);
   }
@@ -95,7 +101,10 @@ export class StonesSurface extends HTMLElement {
       view,
       board: this.#board,
       hint: this.#host.hint,
-      answer: (action) => this.#host.act(prompt, action),
+      answer: (action) => {
+        this.#placedSinceOurTurn = [];
+        this.#host.act(prompt, action);
+      },
     });
   }
 

@@ -68,7 +68,6 @@ async function place(cell, colour, { board, supplies, pace }) {
   const over = new DOMRect(target.x, target.y - target.height / 4, target.width, target.height);
   await fly(colour, [supplies.colours[colour].home, over, target], { duration: 420 }, pace);
   board.put(cell, colour);
-  board.mark("latest", [cell]);
   board.lightColumn(null);
   await pace.pause(220);
 }
