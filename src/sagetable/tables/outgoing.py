@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
 from sagetable.core.events import Event
 from sagetable.core.protocol import Pointing
 from sagetable.core.running import Moment
@@ -14,14 +15,10 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 from sagetable.tables.errors import Conflict, NotYourSeat
 from sagetable.tables.store import Listing
-from sagetable.tables.table import LONGEST_BOT_GAME, Occupant, Prompt, Table
+from sagetable.tables.table import Occupant, Prompt, Table
 from sagetable.tables.tokens import hashed
 
 _MOST_FRAMES = 400
-_STALLED = (
-    f"The bots stopped after {LONGEST_BOT_GAME:,} steps: "
-    "under these house rules the game may never end."
-)
 
 
 def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
@@ -30,6 +27,7 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
         "id": table.id,
         "game": game.setup.definition.name,
         "options": dict(game.setup.options),
+        "house_rules": game.setup.house_rules(),
         "seq": table.seq,
         "step": len(game.steps),
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
@@ -44,7 +42,7 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
             {"seat": prompt.seat, "seconds_left": round(max(0, due - time.time()), 1)}
             for prompt, due in sorted(table.deadlines.items())
         ],
-        "notice": _STALLED if table.is_stalled else None,
+        "notice": BOTS_GAVE_UP if table.is_stalled else None,
     }
 
 
@@ -71,7 +69,7 @@ def preview(table: Table, held: Sequence[Seat], prompt: Prompt, pointing: Pointi
 def record(table: Table) -> str:
     if table.game.rules.keeps_secrets(table.game.state):
         raise Conflict("The record would show hidden cards. It is ready when the game is over.")
-    return write_record(table.game, Notes())
+    return write_record(table.game, Notes().with_header(SEATS_HEADER, seats_header(table.bots)))
 
 
 def listing(entry: Listing, token: str) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def lay_table(
         if kind not in _SEAT_KINDS:
             raise ValueError(f"A seat must be {listed(_SEAT_KINDS)}, not {quoted(kind)}.")
     if len(names) != len(seats):
-        raise ValueError(f"There are {len(seats)} seats, but {len(names)} names.")
+        raise ValueError(f"There are {len(seats)} seats, so give as many names, not {len(names)}.")
     if time_limit is not None and time_limit not in TIME_LIMITS:
         raise ValueError(f"A time limit is {TIME_LIMITS[0]} seconds to 30 days, not {time_limit}.")
     bots = [kind if kind in LEVELS else None for kind in seats]
