@@ -3,8 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.web.player import Player, launch_chromium
 
-# Chromium's own notes on a server that a test has stopped, or a move that a test has had refused.
-PROVOKED = ("net::ERR_", "WebSocket connection to", "status of 422")
+# Chromium's own notes on a server that a test has stopped, or a request that it has had refused.
+PROVOKED = ("net::ERR_", "WebSocket connection to", "status of 422", "status of 409")
 
 expect.set_options(timeout=30_000)
 

@@ -53,26 +53,35 @@ class Player:
 
     def start(self, seats=("me", "me"), names=(), starter=None, **options):
         """Make a table through the set-up form."""
+        self.fill_form("Sage Stones", seats, names)
+        if starter:
+            self.page.get_by_label("Who starts").select_option(label=starter)
+        self.set_house_rules(options)
+        self.submit_form()
+
+    def fill_form(self, title, seats, names):
         page = self.page
         page.goto(self.server.url)
-        self.button("Play Sage Stones").click()
+        self.button(f"Play {title}").click()
         page.get_by_role("radio", name=str(len(seats))).check()
         for number, kind in enumerate(seats, 1):
             page.get_by_label(f"Who is player {number}").select_option(kind)
         for number, name in enumerate(names, 1):
             page.get_by_label(f"Name of player {number}").fill(name)
-        if starter:
-            page.get_by_label("Who starts").select_option(label=starter)
-        if options:
-            page.get_by_text("House rules").click()
+
+    def set_house_rules(self, options):
+        page = self.page
+        page.locator("house-rules summary").click()
         for name, value in options.items():
             if isinstance(value, int):
                 page.locator(f"input[name={name}]").fill(str(value))
             else:
                 page.locator(f"select[name={name}]").select_option(value)
+
+    def submit_form(self):
         self.button("Start game").click()
         self.answered = -1
-        page.wait_for_url("**/t/*")
+        self.page.wait_for_url("**/t/*")
 
     def await_turn(self):
         """True when there is a new decision to make, False when the game is over."""

@@ -24,7 +24,7 @@ def test_the_set_up_makes_the_table_and_is_remembered(player, server):
     player.page.goto(server.url)
     player.button("Play Sage Stones").click()
     expect(player.page.get_by_label("Name of player 3")).to_have_value("Cy")
-    expect(player.page.locator("summary")).to_contain_text("2 changed")
+    expect(player.page.locator("house-rules summary")).to_contain_text("2 changed")
 
 
 def test_a_game_resumes_from_the_list_even_on_another_port(player, server):

@@ -6,13 +6,13 @@ from typing import Any
 from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action
 from sagetable.games.territories.actions import Move, Push, Return
-from sagetable.games.territories.battlefield import CAMP_REACH, RANGE
+from sagetable.games.territories.battlefield import CAMP_REACH, CLOSE_RANGE, RANGE
 from sagetable.games.territories.cards import kinds
 from sagetable.games.territories.geometry import within
 from sagetable.games.territories.pieces import ELEMENTS, Element, Piece
 from sagetable.games.territories.plain_data import action_json
 from sagetable.games.territories.play import declarable
-from sagetable.games.territories.play.camps import Deploying, Reviving, return_spots
+from sagetable.games.territories.play.camps import FORMATIONS, Deploying, Reviving, return_spots
 from sagetable.games.territories.play.deck import Forcing
 from sagetable.games.territories.play.declaring import Declaring
 from sagetable.games.territories.play.movement import Moving
@@ -27,6 +27,8 @@ def guide(view: TerritoriesView, names: Sequence[str]) -> dict[str, Any]:
     return {
         "kind": view.position.agenda[0].kind,
         "choices": [_choice(view, action, names) for action in listable],
+        "range": RANGE,
+        "close_range": CLOSE_RANGE,
         **_particulars(view),
     }
 
@@ -60,7 +62,7 @@ def _particulars(view: TerritoriesView) -> dict[str, Any]:
                 },
             }
         case Deploying():
-            return {"camp_reach": CAMP_REACH}
+            return {"camp_reach": CAMP_REACH, "formations": list(FORMATIONS)}
         case Reviving():
             return {
                 "camp_reach": CAMP_REACH,

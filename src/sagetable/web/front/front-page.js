@@ -1,11 +1,11 @@
 /**
  * @import { Bot, GameEntry, NewTable } from "../shell/contract.js"
- * @import { GameModule } from "../shell/game-module.js"
+ * @import { Box } from "../shell/game-module.js"
  */
 import { fetchCatalogue, fetchMyTables, reasonFor } from "../shell/api.js";
-import { button, html } from "../shell/dom.js";
-import { loadGame } from "../shell/game-module.js";
-import { deadEnd, footer, homeLink, howToPlayButton, openDialog } from "../shell/parts.js";
+import { html } from "../shell/dom.js";
+import { loadBox } from "../shell/game-module.js";
+import { deadEnd, footer, gameDialogButton, homeLink, howToPlayButton } from "../shell/parts.js";
 import { resumeList } from "./resume-list.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -27,7 +27,7 @@ export class FrontPage extends HTMLElement {
 
   async #load() {
     const [{ games, bots }, tables] = await Promise.all([fetchCatalogue(), fetchMyTables()]);
-    const modules = await Promise.all(games.map((entry) => loadGame(entry.name)));
+    const modules = await Promise.all(games.map((entry) => loadBox(entry.name)));
     const boxes = games.map((entry, index) => this.#gameBox(entry, modules[index], bots));
     this.replaceChildren(
       html("header", {}, html("h1", {}, homeLink()), html("p", {}, "Pull up a chair.")),
@@ -38,12 +38,17 @@ export class FrontPage extends HTMLElement {
 
   /**
    * @param {GameEntry} entry
-   * @param {GameModule} game
+   * @param {Box} game
    * @param {Bot[]} bots
    */
   #gameBox(entry, game, bots) {
-    const setUp = () => openDialog(entry.title, new SetupForm(entry, bots, this.#sitDown));
-    const play = button(`Play ${entry.title}`, setUp, { class: "primary" });
+    const play = gameDialogButton(
+      `Play ${entry.title}`,
+      entry.title,
+      entry.name,
+      (whole) => new SetupForm(entry, whole, bots, this.#sitDown),
+    );
+    play.classList.add("primary");
     const players = `${entry.players[0]} to ${entry.players.at(-1)} players · people or bots`;
     return html(
       "article",
@@ -55,7 +60,7 @@ export class FrontPage extends HTMLElement {
         html("p", { class: "eyebrow" }, players),
         html("h2", {}, entry.title),
         html("p", {}, entry.blurb),
-        html("div", { class: "buttons" }, play, howToPlayButton(game)),
+        html("div", { class: "buttons" }, play, howToPlayButton(entry.name)),
       ),
     );
   }

@@ -1,10 +1,14 @@
-/** @import { OptionEntry, Options, OptionValue } from "../shell/contract.js" */
+/**
+ * @import { OptionEntry, Options, OptionValue } from "../shell/contract.js"
+ * @import { GameModule } from "../shell/game-module.js"
+ */
 import { button, html } from "../shell/dom.js";
 
 /** A game's options as a form, each explained by the server's own words. */
 export class HouseRules extends HTMLElement {
   #options;
   #chosen;
+  #editors;
   #players = 0;
   #tally = html("small");
   #fields = html("div");
@@ -12,9 +16,11 @@ export class HouseRules extends HTMLElement {
   /**
    * @param {OptionEntry[]} options
    * @param {Options} chosen
+   * @param {GameModule["optionEditors"]} editors
    */
-  constructor(options, chosen) {
+  constructor(options, chosen, editors) {
     super();
+    this.#editors = editors;
     this.#options = options;
     this.#chosen = { ...chosen };
     const reset = button("Back to the usual rules", () => {
@@ -64,14 +70,33 @@ export class HouseRules extends HTMLElement {
       const choice = option.choices?.find(({ value }) => value === this.#value(option));
       help.textContent = `${option.help} ${choice?.help ?? ""}`;
     };
-    const control = controlFor(option, this.#value(option), (value) => {
+    /** @param {OptionValue} value */
+    const onChange = (value) => {
       this.#chosen[option.name] = value;
       explain();
       this.#showTally();
-    });
+    };
+    explain();
+    const value = this.#value(option);
+    const editor = this.#editors?.[option.kind];
+    if (editor) {
+      const editing = {
+        option: /** @type {never} */ (option),
+        players: this.#players,
+        value,
+        onChange,
+      };
+      return html(
+        "fieldset",
+        { class: "rule" },
+        html("legend", {}, option.label),
+        help,
+        editor(editing),
+      );
+    }
+    const control = controlFor(option, value, onChange);
     control.name = option.name;
     control.setAttribute("aria-describedby", help.id);
-    explain();
     const label = html("label", { class: "field" }, html("span", {}, option.label), control);
     return html("div", { class: "rule" }, label, help);
   }

@@ -1,11 +1,13 @@
 /**
  * @import { Bot, GameEntry, NewTable } from "../shell/contract.js"
+ * @import { GameModule } from "../shell/game-module.js"
  * @import { Chair } from "./setup.js"
  */
 import { makeTable, reasonFor } from "../shell/api.js";
 import { html } from "../shell/dom.js";
 import { segmented } from "../shell/segmented.js";
 import { HouseRules } from "./house-rules.js";
+import { printAndPlay } from "./print-and-play.js";
 import {
   botChair,
   capitalised,
@@ -19,6 +21,7 @@ import {
 export class SetupForm extends HTMLElement {
   #entry;
   #bots;
+  #timeLimit;
   #setup;
   #rules;
   #chairs = html("ol", { class: "chairs" });
@@ -28,15 +31,17 @@ export class SetupForm extends HTMLElement {
 
   /**
    * @param {GameEntry} entry
+   * @param {GameModule} game
    * @param {Bot[]} bots
    * @param {(table: NewTable) => void} sitDown
    */
-  constructor(entry, bots, sitDown) {
+  constructor(entry, game, bots, sitDown) {
     super();
     this.#entry = entry;
     this.#bots = bots;
+    this.#timeLimit = game.timeLimit ?? null;
     this.#setup = lastSetup(entry, bots);
-    this.#rules = new HouseRules(entry.options, this.#setup.options);
+    this.#rules = new HouseRules(entry.options, this.#setup.options, game.optionEditors);
     const players = this.#setup.chairs.length;
     const count = segmented("Players", entry.players, players, (chosen) => this.#seat(chosen));
     const form = html(
@@ -44,8 +49,18 @@ export class SetupForm extends HTMLElement {
       {},
       html("div", { class: "field" }, html("span", {}, "Players"), count),
       this.#chairs,
-      html("label", { class: "field" }, html("span", {}, "Who starts"), this.#starter),
+      html(
+        "label",
+        { class: "field" },
+        html("span", {}, game.starterLabel ?? "Who starts"),
+        this.#starter,
+      ),
+      this.#timeLimit ? this.#timerField() : "",
       this.#rules,
+      printAndPlay(entry.name, () => ({
+        names: chairNames(this.#setup.chairs),
+        options: this.#rules.changed(),
+      })),
       html("div", { class: "submit" }, this.#problem, this.#start),
     );
     this.#starter.addEventListener("change", () => {
@@ -57,6 +72,20 @@ export class SetupForm extends HTMLElement {
     });
     this.append(form);
     this.#seat(players);
+  }
+
+  #timerField() {
+    const timer = html(
+      "select",
+      {},
+      new Option("Off"),
+      new Option(`${this.#timeLimit} seconds a decision`),
+    );
+    timer.selectedIndex = this.#setup.timed ? 1 : 0;
+    timer.addEventListener("change", () => {
+      this.#setup.timed = timer.selectedIndex === 1;
+    });
+    return html("label", { class: "field" }, html("span", {}, "Timer"), timer);
   }
 
   /** @param {number} players */
@@ -117,16 +146,17 @@ export class SetupForm extends HTMLElement {
 
   /** @param {(table: NewTable) => void} sitDown */
   async #submit(sitDown) {
-    const { chairs, starter } = this.#setup;
+    const { chairs, starter, timed } = this.#setup;
+    const time_limit = timed ? this.#timeLimit : null;
     const options = this.#rules.changed();
     const seats = chairs.map((chair) => chair.kind);
     this.#start.disabled = true;
     try {
       const table = await makeTable(
-        { game: this.#entry.name, seats, names: chairNames(chairs), options },
+        { game: this.#entry.name, seats, names: chairNames(chairs), options, time_limit },
         starter ?? Math.floor(Math.random() * chairs.length),
       );
-      keepSetup(this.#entry, { chairs, starter, options });
+      keepSetup(this.#entry, { chairs, starter, options, timed });
       sitDown(table);
     } catch (failure) {
       this.#problem.textContent = reasonFor(failure);

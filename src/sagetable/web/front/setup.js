@@ -7,6 +7,7 @@ import { recall, remember } from "../shell/storage.js";
  * @property {Chair[]} chairs
  * @property {number | null} starter A chair, or `null` to draw lots.
  * @property {Options} options Only those that differ from the usual rules.
+ * @property {boolean} [timed]
  */
 
 export const PERSON = "me";

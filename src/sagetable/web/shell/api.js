@@ -1,4 +1,4 @@
-/** @import { Catalogue, ListedTable, NewTable, Prompt, Table, TableRequest } from "./contract.js" */
+/** @import { Catalogue, ListedTable, NewTable, Options, Prompt, Table, TableRequest } from "./contract.js" */
 import { browserKey } from "./browser-key.js";
 
 /** The server could not be reached or could not store: the same request may work later. */
@@ -7,9 +7,9 @@ export class Unavailable extends Error {}
 /**
  * @param {string} method
  * @param {string} path
- * @param {{body?: object, token?: string | null}} [extras]
+ * @param {{body?: object, token?: string | null, asText?: boolean}} [extras]
  */
-async function request(method, path, { body, token } = {}) {
+async function request(method, path, { body, token, asText } = {}) {
   const headers = new Headers({ "Sagetable-Browser": browserKey });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -17,7 +17,9 @@ async function request(method, path, { body, token } = {}) {
     throw new Unavailable("The server is not answering.");
   });
   if (response.status === 204) return null;
-  const answer = await response.json().catch(() => null);
+  const answer = await (asText && response.ok ? response.text() : response.json()).catch(
+    () => null,
+  );
   if (response.ok && answer) return answer;
   const Failure = response.ok || response.status > 500 ? Unavailable : Error;
   throw new Failure(answer?.error ?? "The server could not do that.");
@@ -41,6 +43,37 @@ export async function fetchMyTables() {
 /** @param {string} id */
 export async function forgetTable(id) {
   await request("DELETE", `/page/tables/${id}`);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function fetchRecord(id) {
+  return request("GET", `/api/tables/${id}/record`, { asText: true });
+}
+
+/**
+ * Fails, with the cause, unless a game could start so.
+ *
+ * @param {string} game
+ * @param {number} players
+ * @param {Options} options
+ */
+export async function checkSetup(game, players, options) {
+  await request("POST", "/page/check-setup", { body: { game, players, options } });
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} token
+ * @param {Prompt} prompt
+ * @param {object} pointing
+ * @returns {Promise<unknown>}
+ */
+export function fetchPreview(id, token, prompt, pointing) {
+  const body = { prompt: prompt.id, ...pointing };
+  return request("POST", `/page/tables/${id}/preview`, { body, token });
 }
 
 /**

@@ -4,11 +4,20 @@
  * @typedef {string | number | boolean} OptionValue
  * @typedef {Record<string, OptionValue>} Options
  * @typedef {{name: string, bot: string | null, open: boolean, mine: boolean}} Seat
- * @typedef {{step: number, kind: string, rule: string | null, text: string}} GameEvent
- * @typedef {{game: string, seats: string[], names: (string | null)[], options: Options}} TableRequest
+ * @typedef {{seats: number[], text: string}} Secret
+ * @typedef {{step: number, kind: string, rule: string | null, text: string, secret?: Secret}} GameEvent
  * @typedef {{id: string, token: string | null}} NewTable
  * @typedef {{name: string, help: string}} Bot
  * @typedef {{games: GameEntry[], bots: Bot[]}} Catalogue
+ */
+
+/**
+ * @typedef {object} TableRequest
+ * @property {string} game
+ * @property {string[]} seats
+ * @property {(string | null)[]} names
+ * @property {Options} options
+ * @property {number | null} time_limit
  */
 
 /**
@@ -34,6 +43,8 @@
  * @property {number[]} to_act
  * @property {unknown} view
  * @property {Prompt[]} prompts
+ * @property {number | null} time_limit
+ * @property {{seat: number, seconds_left: number}[]} clocks
  * @property {string | null} notice
  */
 
@@ -64,6 +75,7 @@
  * @property {string} name
  * @property {string} label
  * @property {string} help
+ * @property {string} kind
  * @property {Record<number, OptionValue>} defaults
  * @property {number[]} players
  * @property {{value: OptionValue, label: string, help: string}[]} [choices]

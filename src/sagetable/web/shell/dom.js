@@ -42,7 +42,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {Child} label
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => void} onClick
  * @param {Attributes} [attributes]
  */
 export function button(label, onClick, attributes = {}) {

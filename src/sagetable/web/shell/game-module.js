@@ -1,11 +1,26 @@
 /**
  * All that the shell knows of a game. The game that the server calls NAME lives in games/NAME/,
- * where game.js exports a `GameModule` as `game`, and game.css is loaded along with it.
+ * where game.js exports a `GameModule` as `game`, and game.css is loaded along with it. To keep
+ * the front page light, game.js may export just a `Box` that names its `contents`.
  *
- * @import { GameEvent, Prompt, Seat } from "./contract.js"
+ * @import { GameEvent, OptionEntry, OptionValue, Prompt, Seat } from "./contract.js"
  * @import { Pace } from "../table/pace.js"
  */
 import { html } from "./dom.js";
+
+/**
+ * @typedef {Pick<GameModule, "credit" | "cover"> & {contents?: string}} Box
+ * With `contents: "table"`, the `GameModule` is in table.js, beside table.css.
+ */
+
+/**
+ * @template [Option=OptionEntry]
+ * @typedef {object} OptionEditing
+ * @property {Option} option
+ * @property {number} players
+ * @property {OptionValue} value
+ * @property {(value: OptionValue) => void} onChange
+ */
 
 /**
  * @template [View=unknown], [Event=GameEvent], [Guide=unknown]
@@ -16,6 +31,10 @@ import { html } from "./dom.js";
  * @property {(event: Event) => Element} badge A small picture for the event's line in the log.
  * @property {(view: View, seats: Seat[]) => Element} result The final standings, for the ending.
  * @property {(view: View, host: Host) => Surface<View, Event, Guide>} createSurface
+ * @property {number} [timeLimit] Seconds a decision, if the set-up form is to offer a timer.
+ * @property {string} [starterLabel] In place of "Who starts".
+ * @property {Record<string, (editing: OptionEditing<never>) => Element>} [optionEditors] For the
+ *   game's own kinds of option.
  */
 
 /**
@@ -26,10 +45,12 @@ import { html } from "./dom.js";
  *   show(view: View, seats: Seat[]): void,
  *   play(event: Event, pace: Pace, after: View): Promise<void>,
  *   offer(prompts: Prompt<Guide>[]): void,
+ *   isPrivate?(prompt: Prompt<Guide>): boolean,
  * }} Surface
  * `show` draws a position at once, whatever was drawn before. `play` acts out one event, taking all
  * its time from `pace`; the view `after` its step is shown next. `offer` is called with the open
- * prompts once playback has caught up, and with none to withdraw them.
+ * prompts once playback has caught up, and with none to withdraw them. At a shared screen, a
+ * prompt that `isPrivate` is offered only after its player has lifted the hand-over cover.
  */
 
 /**
@@ -38,30 +59,42 @@ import { html } from "./dom.js";
  * @typedef {object} Host
  * @property {HTMLElement} caption The question and the latest event; the surface gives it a place.
  * @property {(text: string | null) => void} hint Puts a line under the question, or takes it away.
- * @property {(prompt: Prompt, action: string) => void} act Sends an action; shows any refusal.
+ * @property {import("../table/hand-over.js").HandOver} handOver A game with secrets gives it a place.
+ * @property {(prompt: Prompt, action: string) => Promise<string | null>} act Sends an action. Any
+ *   refusal is shown, and returned.
+ * @property {(prompt: Prompt, pointing: object) => Promise<unknown>} preview
  */
 
-/** @type {Map<string, Promise<GameModule>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const loaded = new Map();
 
 /** @param {string} name */
-export function loadGame(name) {
-  const game = loaded.get(name) ?? fetchGame(`/static/games/${name}`);
-  loaded.set(name, game);
+export function loadBox(name) {
+  return /** @type {Promise<Box>} */ (load(`/static/games/${name}/game`));
+}
+
+/** @param {string} name */
+export async function loadGame(name) {
+  const box = await loadBox(name);
+  const game = box.contents ? await load(`/static/games/${name}/${box.contents}`) : box;
+  return /** @type {GameModule} */ (game);
+}
+
+/** @param {string} stem The path of a script and its style sheet, less their endings. */
+function load(stem) {
+  const game = loaded.get(stem) ?? fetchStyled(stem);
+  loaded.set(stem, game);
   return game;
 }
 
-/**
- * @param {string} folder
- * @returns {Promise<GameModule>}
- */
-async function fetchGame(folder) {
-  const sheet = html("link", { rel: "stylesheet", href: `${folder}/game.css` });
+/** @param {string} stem */
+async function fetchStyled(stem) {
+  const sheet = html("link", { rel: "stylesheet", href: `${stem}.css` });
   const styled = new Promise((resolve, reject) => {
     sheet.onload = resolve;
     sheet.onerror = () => reject(new Error("The game's artwork did not load."));
   });
   document.head.append(sheet);
-  const [module] = await Promise.all([import(`${folder}/game.js`), styled]);
+  const [module] = await Promise.all([import(`${stem}.js`), styled]);
   return module.game;
 }

@@ -1,5 +1,7 @@
 /** @import { Child } from "./dom.js" */
+import { reasonFor } from "./api.js";
 import { button, html } from "./dom.js";
+import { loadGame } from "./game-module.js";
 
 export function homeLink() {
   const icon = html("img", { src: "/static/icon.svg", alt: "" });
@@ -46,7 +48,24 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @param {import("./game-module.js").GameModule} game */
-export function howToPlayButton(game) {
-  return button("How to play", () => openDialog("How to play", game.howToPlay()));
+/**
+ * A button that opens a dialog about a game, loading the game first if need be.
+ *
+ * @param {string} label
+ * @param {string} title
+ * @param {string} name The game's.
+ * @param {(game: import("./game-module.js").GameModule) => Element} content
+ */
+export function gameDialogButton(label, title, name, content) {
+  return button(label, async () => {
+    const shown = await loadGame(name).then(content, (failure) =>
+      html("p", {}, reasonFor(failure)),
+    );
+    if (!document.querySelector("dialog[open]")) openDialog(title, shown);
+  });
+}
+
+/** @param {string} name The game's. */
+export function howToPlayButton(name) {
+  return gameDialogButton("How to play", "How to play", name, (game) => game.howToPlay());
 }

@@ -8,8 +8,11 @@ export class Caption extends HTMLElement {
   #result;
   #lastEvent = "";
 
-  /** @param {{skip: () => void, showResult: () => void}} commands */
-  constructor({ skip, showResult }) {
+  /**
+   * @param {{skip: () => void, showResult: () => void}} commands
+   * @param {Element} clock
+   */
+  constructor({ skip, showResult }, clock) {
     super();
     this.#skip = button("Skip", skip, {
       hidden: true,
@@ -17,7 +20,7 @@ export class Caption extends HTMLElement {
       "aria-keyshortcuts": "Escape",
     });
     this.#result = button("Result", showResult, { class: "primary", hidden: true });
-    this.append(html("div", {}, this.#headline, this.#aside), this.#skip, this.#result);
+    this.append(html("div", {}, this.#headline, this.#aside), clock, this.#skip, this.#result);
   }
 
   /** @param {string} text */

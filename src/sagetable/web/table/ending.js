@@ -23,8 +23,9 @@ export function showEnding(table, result, sitDown) {
     again.disabled = true;
     const seats = table.seats.map((seat) => seat.bot ?? "me");
     const names = table.seats.map((seat) => seat.name);
+    const { game, options, time_limit } = table;
     try {
-      sitDown(await makeTable({ game: table.game, options: table.options, seats, names }, 1));
+      sitDown(await makeTable({ game, options, time_limit, seats, names }, 1));
     } catch (failure) {
       problem.textContent = reasonFor(failure);
       again.disabled = false;

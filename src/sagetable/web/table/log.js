@@ -1,4 +1,6 @@
+import { fetchRecord, reasonFor } from "../shell/api.js";
 import { html } from "../shell/dom.js";
+import { openDialog } from "../shell/parts.js";
 
 const NEAR_END_PX = 60;
 
@@ -14,6 +16,14 @@ export class Log extends HTMLElement {
       { href: `/api/tables/${id}/record`, download: `${game}-${id}.txt` },
       "Download the record",
     );
+    record.addEventListener("click", (event) => {
+      event.preventDefault();
+      // Asked for first, or else the browser would save a refusal as the record.
+      fetchRecord(id).then(
+        () => html("a", { href: record.href, download: record.download }).click(),
+        (failure) => openDialog("No record yet", html("p", {}, reasonFor(failure))),
+      );
+    });
     this.className = "panel";
     this.append(html("header", {}, html("h2", {}, "Log"), record), this.#lines);
   }

@@ -5,7 +5,9 @@
 import { reasonFor, Unavailable } from "../shell/api.js";
 import { Announcer } from "./announcer.js";
 import { Caption } from "./caption.js";
+import { Clock } from "./clock.js";
 import { showEnding, verdict } from "./ending.js";
+import { HandOver } from "./hand-over.js";
 import { Log } from "./log.js";
 import { Playback } from "./playback.js";
 
@@ -14,6 +16,7 @@ const RESEND_MS = 1000;
 /**
  * @typedef {object} Outside
  * @property {(prompt: Prompt, action: string) => Promise<void>} send
+ * @property {(prompt: Prompt, pointing: object) => Promise<unknown>} preview
  * @property {(table: NewTable) => void} sitDown
  */
 
@@ -28,6 +31,8 @@ export class Room extends HTMLElement {
   #playback;
   #caption;
   #log;
+  #handOver;
+  #clock = new Clock();
   #announcer = new Announcer();
   /** @type {Set<Prompt["id"]>} Prompts whose answer is stored, or is on its way. */
   #answered = new Set();
@@ -46,14 +51,20 @@ export class Room extends HTMLElement {
     this.#outside = outside;
     this.#table = first;
     this.#log = new Log(first);
-    this.#caption = new Caption({
-      skip: () => this.#playback.skip(),
-      showResult: () => this.#showEnding(),
-    });
+    this.#caption = new Caption(
+      {
+        skip: () => this.#playback.skip(),
+        showResult: () => this.#showEnding(),
+      },
+      this.#clock,
+    );
+    this.#handOver = new HandOver(() => this.#catchUp(this.#table));
     const opening = first.frames[0]?.view ?? first.view;
     this.#surface = game.createSurface(opening, {
       caption: this.#caption,
       hint: (text) => this.#caption.hint(text),
+      handOver: this.#handOver,
+      preview: outside.preview,
       act: (prompt, action) => this.#act(prompt, action),
     });
     this.#surface.classList.add("surface");
@@ -77,6 +88,7 @@ export class Room extends HTMLElement {
 
   /** @param {Update} update */
   receive(update) {
+    this.#clock.set(update);
     this.#playback.add(update);
   }
 
@@ -87,6 +99,7 @@ export class Room extends HTMLElement {
 
   #fallBehind() {
     this.dataset.state = "playing";
+    this.#handOver.withdraw();
     this.#surface.offer([]);
   }
 
@@ -96,6 +109,7 @@ export class Room extends HTMLElement {
    */
   #tell(event, live) {
     this.#log.add(this.#game.badge(event), event);
+    this.#handOver.keep(event, live);
     this.#caption.narrate(event.text);
     if (live) this.#announcer.say(event.text);
   }
@@ -105,13 +119,17 @@ export class Room extends HTMLElement {
     if (!this.isConnected) return;
     this.#table = table;
     const asking = table.prompts.length > 0;
-    const status = statusOf(table);
+    const covered = this.#handOver.guard(table, (prompt) => this.#surface.isPrivate?.(prompt));
+    // Even the question can name a hidden card.
+    const status = covered
+      ? `Hand over to ${table.seats[table.prompts[0].seat].name}.`
+      : statusOf(table);
     this.dataset.state = table.over ? "over" : asking ? "asking" : "waiting";
     this.dataset.step = String(table.step);
     document.title = `${asking ? "Your turn · " : ""}${this.#title} · Sagetable`;
     this.#caption.settle(status, table.over);
     if (asking || table.notice) this.#announcer.say(status);
-    this.#surface.offer(table.prompts);
+    this.#surface.offer(covered ? [] : table.prompts);
     if (table.over && !this.#ended) this.#showEnding();
   }
 
@@ -126,11 +144,12 @@ export class Room extends HTMLElement {
    * @param {string} action
    */
   async #act(prompt, action) {
-    if (this.#answered.has(prompt.id)) return;
+    if (this.#answered.has(prompt.id)) return null;
     this.#answered.add(prompt.id);
     while (this.isConnected) {
       try {
-        return await this.#outside.send(prompt, action);
+        await this.#outside.send(prompt, action);
+        break;
       } catch (failure) {
         if (!(failure instanceof Unavailable)) return this.#refuse(prompt, reasonFor(failure));
         // The server applies a repeated action only once, so sending again is always safe.
@@ -138,6 +157,7 @@ export class Room extends HTMLElement {
         await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
       }
     }
+    return null;
   }
 
   /**
@@ -148,6 +168,7 @@ export class Room extends HTMLElement {
     this.#answered.delete(prompt.id);
     this.#caption.refuse(reason);
     this.#announcer.say(reason);
+    return reason;
   }
 }
 

@@ -1,5 +1,11 @@
 /** @import { NewTable, Update } from "../shell/contract.js" */
-import { fetchCatalogue, fetchMyTables, reasonFor, sendAction } from "../shell/api.js";
+import {
+  fetchCatalogue,
+  fetchMyTables,
+  fetchPreview,
+  reasonFor,
+  sendAction,
+} from "../shell/api.js";
 import { html } from "../shell/dom.js";
 import { loadGame } from "../shell/game-module.js";
 import { deadEnd, footer, homeLink, howToPlayButton } from "../shell/parts.js";
@@ -69,12 +75,13 @@ export class TablePage extends HTMLElement {
     const title = games.find(({ name }) => name === first.game)?.title ?? first.game;
     const room = new Room(game, title, first, {
       sitDown: this.#sitDown,
+      preview: (prompt, pointing) => fetchPreview(this.#id, token, prompt, pointing),
       send: async (prompt, action) => {
         const { step } = await sendAction(this.#id, token, prompt, action);
         this.#connection?.expect(step);
       },
     });
-    const bar = html("header", {}, homeLink(), html("h1", {}, title), howToPlayButton(game));
+    const bar = html("header", {}, homeLink(), html("h1", {}, title), howToPlayButton(first.game));
     this.append(bar, html("main", {}, room), footer([game.credit]));
     return room;
   }

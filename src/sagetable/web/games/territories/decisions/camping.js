@@ -1,0 +1,188 @@
+/**
+ * Putting pieces in camp: all five at the start, or one that is revived.
+ *
+ * @import { Point } from "../contract.js"
+ * @import { Decision, Stage } from "./stage.js"
+ */
+import { zone } from "../art/marks.js";
+import { pieceIcon } from "../art/piece.js";
+import { GOLD } from "../art/shapes.js";
+import { shifted } from "../geometry.js";
+import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
+import { SKILLS } from "../skills.js";
+import { prospect } from "./prospect.js";
+import { control } from "./stage.js";
+
+const ZOOM_MARGIN = 50;
+
+/** @param {Stage} stage */
+function showCamp({ field, view, prompt: { seat, guide } }) {
+  field.classList.add("aiming");
+  field.zones.append(zone(view.camps[seat], guide.camp_reach, GOLD));
+  field.zoomTo([view.camps[seat]], guide.camp_reach + ZOOM_MARGIN);
+}
+
+/**
+ * @param {string[]} elements
+ * @param {string | null} chosen
+ * @param {number} seat
+ * @param {(element: string) => void} choose
+ */
+function elementButtons(elements, chosen, seat, choose) {
+  return elements.map((element) => {
+    const face = { label: titled(element), picture: pieceIcon(pieceId(seat, element)) };
+    return control(face, () => choose(element), {
+      class: "mover",
+      "aria-pressed": String(element === chosen),
+    });
+  });
+}
+
+/** @param {string} element */
+function skillOf(element) {
+  return `${titled(element)}: ${SKILLS[element].text}`;
+}
+
+/**
+ * @param {Stage} stage
+ * @returns {Decision}
+ */
+export function deploying(stage) {
+  const { field } = stage;
+  const { seat, guide } = stage.prompt;
+  const ids = ELEMENTS.map((element) => pieceId(seat, element));
+  /** @type {Record<string, Point>} */
+  const spots = {};
+  /** @type {string | null} */
+  let chosen = null;
+  /** @type {number | null} */
+  let formation = null;
+  /** @type {Point | null} Where the chosen piece is wanted, until the server has found it a spot. */
+  let wanted = null;
+  let grabbed = false;
+
+  function show() {
+    for (const element of ELEMENTS) field.put(pieceId(seat, element), spots[element]);
+    field.light(ids, chosen ? [pieceId(seat, chosen)] : []);
+    stage.controls(
+      control({ label: "Ready" }, ready, { class: "primary wide" }),
+      ...guide.formations.map((label, index) =>
+        control({ label }, () => form(index), {
+          class: "formation",
+          "aria-pressed": String(index === formation),
+        }),
+      ),
+      ...elementButtons(ELEMENTS, chosen, seat, choose),
+    );
+    stage.hint(
+      chosen ? skillOf(chosen) : "Take a formation, or drag pieces about the golden ground.",
+    );
+  }
+
+  /** @param {number} index */
+  function form(index) {
+    for (const [at, spot] of guide.choices[index].spots?.entries() ?? [])
+      spots[ELEMENTS[at]] = spot;
+    [formation, chosen, wanted] = [index, null, null];
+    show();
+  }
+
+  /** @param {string} element */
+  function choose(element) {
+    chosen = element;
+    wanted = null;
+    show();
+  }
+
+  /**
+   * @param {Point} to
+   * @param {() => void} [then]
+   */
+  function bring(to, then = show) {
+    const piece = chosen;
+    if (!piece) return;
+    const { [piece]: _, ...placed } = spots;
+    wanted = to;
+    stage.preview({ piece, to, placed }, ({ at }) => {
+      if (wanted === to) wanted = null;
+      spots[piece] = at;
+      formation = null;
+      then();
+    });
+  }
+
+  function ready() {
+    const send = () =>
+      stage.answer(`deploy ${ELEMENTS.map((element) => `${element} ${spots[element]}`).join(" ")}`);
+    if (wanted) bring(wanted, send);
+    else send();
+  }
+
+  showCamp(stage);
+  form(0);
+  return {
+    press(at) {
+      // With a piece in hand, a press beside another one places it there.
+      const id = chosen ? field.nearest(ids, at, 20) : field.nearest(ids, at);
+      grabbed = Boolean(id);
+      if (id) choose(partsOf(id).element);
+    },
+    point(at, dragging) {
+      if (!dragging) return;
+      grabbed = false;
+      bring(at);
+    },
+    release: (at) => grabbed || bring(at),
+    nudge: (by) => chosen && bring(shifted(wanted ?? spots[chosen], by)),
+    keys: { enter: ready },
+  };
+}
+
+/**
+ * @param {Stage} stage
+ * @returns {Decision}
+ */
+export function returning(stage) {
+  const { seat, guide } = stage.prompt;
+  let [piece] = guide.elements;
+  let to = guide.at;
+  let confirmed = false;
+
+  /** @param {string} element */
+  function choose(element) {
+    piece = element;
+    const others =
+      guide.elements.length > 1 ? elementButtons(guide.elements, piece, seat, choose) : [];
+    stage.controls(
+      control({ label: `Put ${titled(piece)} here` }, confirm, { class: "primary wide" }),
+      ...others,
+    );
+    bring(to);
+  }
+
+  /** @param {Point} at */
+  function bring(at) {
+    if (confirmed) return;
+    to = at;
+    stage.preview({ piece, to }, (preview) => {
+      if (to === at) to = preview.at;
+      const { marks, words } = prospect(pieceId(seat, piece), preview, stage);
+      stage.field.marks.replaceChildren(...marks);
+      stage.hint(`Pick any spot on the golden ground. ${words}`);
+    });
+  }
+
+  function confirm() {
+    confirmed = true;
+    stage.preview({ piece, to }, ({ action }) => stage.answer(action));
+  }
+
+  showCamp(stage);
+  choose(piece);
+  return {
+    point: (at, dragging) => dragging && bring(at),
+    release: bring,
+    nudge: (by) => bring(shifted(to, by)),
+    keys: { enter: confirm },
+  };
+}

@@ -1,0 +1,151 @@
+/**
+ * @import { Decision, Stage } from "./stage.js"
+ * @import { Route, Step } from "./steps.js"
+ */
+import { throwIcon } from "../art/illustrations.js";
+import { arrow, DANGER, zone } from "../art/marks.js";
+import { clanIcon, pieceIcon } from "../art/piece.js";
+import { GOLD } from "../art/shapes.js";
+import { cardFace, EFFECTS } from "../cards.js";
+import { pieceId, titled } from "../names.js";
+import { strikeArrows } from "../plans.js";
+import { control } from "./stage.js";
+import { routesTo } from "./steps.js";
+
+const DOING_NOTHING = ["pass", "decline", "ignore"];
+const ZOOM_MARGIN = 90;
+
+/**
+ * Any decision among listed choices: each pick narrows them down, until one is left.
+ *
+ * @param {Stage} stage
+ * @param {HTMLElement[]} [extras] More controls, beside the one for doing nothing.
+ * @returns {Decision}
+ */
+export function choosing(stage, extras = []) {
+  const { prompt, field, hand, seats } = stage;
+  const { guide } = prompt;
+  const idle = guide.choices.filter(({ verb }) => DOING_NOTHING.includes(verb));
+  const all = guide.choices
+    .filter((choice) => !idle.includes(choice))
+    .flatMap((choice) => routesTo(choice, prompt.seat, seats));
+  const cards = all.flatMap(({ steps }) => steps[0].card ?? []);
+  const fromHand = guide.kind === "declare" || cards.length > 0;
+  /** @type {{routes: Route[], depth: number}[]} A point for each pick, to go back to. */
+  let trail = [{ routes: all, depth: 0 }];
+  const here = () => trail[trail.length - 1];
+
+  function nextSteps({ routes, depth } = here()) {
+    const steps = routes.flatMap((route) => route.steps[depth] ?? []);
+    return [...new Map(steps.map((step) => [step.key, step])).values()];
+  }
+
+  /**
+   * @param {Step} step
+   * @param {boolean} certain Whether a last pick may be sent without being confirmed.
+   */
+  function pick(step, certain) {
+    const routes = here().routes.filter(({ steps }) => steps[here().depth].key === step.key);
+    const point = { routes, depth: here().depth + 1 };
+    if (certain && !nextSteps(point).length) return stage.answer(routes[0].choice.action);
+    while (nextSteps(point).length === 1) point.depth += 1;
+    trail.push(point);
+    show();
+  }
+
+  function back() {
+    if (trail.length > 1) trail.pop();
+    show();
+  }
+
+  function show() {
+    const { routes, depth } = here();
+    const taken = routes[0]?.steps.slice(0, depth) ?? [];
+    const next = nextSteps();
+    const card = taken[0]?.card;
+    const buttons = next
+      .filter((step) => !step.card)
+      .map((step) =>
+        control({ ...step, picture: pictureOf(step) }, () => pick(step, true), {
+          "data-step": step.key,
+        }),
+      );
+    if (depth && !next.length) {
+      const { label, action } = routes[0].choice;
+      buttons.push(control({ label }, () => stage.answer(action), { class: "primary" }));
+    }
+    const idling = idle.map((choice) => control(choice, () => stage.answer(choice.action)));
+    if (fromHand) hand.offer(cards, guide.why_not, card);
+    stage.controls(
+      ...buttons,
+      ...(depth ? [control({ label: "Back" }, back)] : [...idling, ...extras]),
+    );
+    const opening =
+      guide.kind === "declare" && !depth ? "Pick a bright card. A dim one tells you why not." : "";
+    stage.hint(next.find((step) => step.ask)?.ask || (card && EFFECTS[card]) || opening || null);
+    draw(piecesOf(taken), piecesOf(next));
+  }
+
+  /**
+   * @param {string[]} chosen
+   * @param {string[]} offered
+   */
+  function draw(chosen, offered) {
+    const { routes } = here();
+    field.clear();
+    field.light(offered, chosen);
+    if (guide.card) field.herald.append(cardFace(guide.card));
+    const pushes = routes.flatMap(({ choice: { piece, to } }) => {
+      const from = piece && field.spot(piece);
+      return from && to ? arrow(from, to, GOLD, true) : [];
+    });
+    field.marks.append(...pushes);
+    field.zoomTo(
+      [...chosen, ...offered].map((id) => field.spot(id)).filter((at) => at !== null),
+      ZOOM_MARGIN,
+    );
+    const choice = routes[0]?.choice;
+    const striker =
+      choice?.striker &&
+      chosen[0] === pieceId(prompt.seat, choice.striker) &&
+      field.spot(chosen[0]);
+    if (!striker) return;
+    field.zones.append(
+      zone(striker, choice.verb === "double-attack" ? guide.close_range : guide.range, DANGER),
+    );
+    const targets = choice.targets?.filter((id) => chosen.includes(id));
+    field.marks.append(...strikeArrows({ ...choice, targets }, prompt.seat, field));
+  }
+
+  /** @param {string} card */
+  function pickCard(card) {
+    trail = trail.slice(0, 1);
+    const step = nextSteps().find((each) => each.card === card);
+    if (step) return pick(step, false);
+    show();
+    stage.hint(`${titled(card)}: ${guide.why_not?.[card]?.text ?? EFFECTS[card]}`);
+  }
+
+  show();
+  return {
+    keys: { escape: back },
+    pickCard: fromHand ? pickCard : undefined,
+    release(at, { byTouch }) {
+      const id = field.nearest(piecesOf(nextSteps()), at);
+      const step = id && nextSteps().find(({ piece }) => piece === id);
+      if (step) pick(step, !byTouch);
+    },
+  };
+}
+
+/** @param {Step[]} steps */
+function piecesOf(steps) {
+  return steps.flatMap(({ piece }) => piece ?? []);
+}
+
+/** @param {Step} step */
+function pictureOf({ piece, seat, shape }) {
+  if (piece) return pieceIcon(piece);
+  if (shape) return throwIcon(shape);
+  return seat === undefined ? "" : clanIcon(seat);
+}

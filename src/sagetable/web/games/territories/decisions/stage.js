@@ -1,0 +1,46 @@
+/**
+ * @import { Prompt, Seat } from "../../../shell/contract.js"
+ * @import { Child } from "../../../shell/dom.js"
+ * @import { Guide, Point, Pointing, Preview, View } from "../contract.js"
+ */
+import { button, html } from "../../../shell/dom.js";
+
+/**
+ * What a decision works with.
+ *
+ * @typedef {object} Stage
+ * @property {Prompt<Guide>} prompt
+ * @property {View} view
+ * @property {Seat[]} seats
+ * @property {import("../field.js").Field} field
+ * @property {import("../hand.js").Hand} hand
+ * @property {(...controls: HTMLElement[]) => void} controls
+ * @property {(text: string | null) => void} hint
+ * @property {(pointing: Pointing, use: (preview: Preview) => void) => void} preview
+ * @property {(action: string) => void} answer
+ */
+
+/**
+ * What a decision listens to.
+ *
+ * @typedef {object} Decision
+ * @property {(at: Point) => void} [press]
+ * @property {(at: Point, dragging: boolean) => void} [point]
+ * @property {(at: Point, how: {byTouch: boolean, withShift: boolean}) => void} [release]
+ * @property {(by: Point) => void} [nudge]
+ * @property {Record<string, () => void>} [keys] By the key's name, in lower case.
+ * @property {(card: string) => void} [pickCard]
+ * @property {() => void} [withdraw]
+ */
+
+/**
+ * @param {{label: string, picture?: Child, note?: string}} face
+ * @param {() => void} onClick
+ * @param {import("../../../shell/dom.js").Attributes} [attributes]
+ */
+export function control({ label, picture = "", note }, onClick, attributes) {
+  const made = button(picture, onClick, { "data-key": label, ...attributes });
+  made.append(html("span", {}, label, note ? html("small", {}, note) : ""));
+  made.classList.toggle("explained", Boolean(note));
+  return made;
+}

@@ -1,0 +1,205 @@
+/**
+ * @import { Prompt, Seat } from "../../shell/contract.js"
+ * @import { Host } from "../../shell/game-module.js"
+ * @import { Pace } from "../../table/pace.js"
+ * @import { Guide, TerritoriesEvent, View } from "./contract.js"
+ * @import { Decision, Stage } from "./decisions/stage.js"
+ */
+import { html, offerFocus } from "../../shell/dom.js";
+import { Almanac } from "./almanac.js";
+import { EFFECTS } from "./cards.js";
+import { ClanPanel } from "./clan-panel.js";
+import { deploying, returning } from "./decisions/camping.js";
+import { choosing } from "./decisions/choosing.js";
+import { declaring } from "./decisions/declaring.js";
+import { moving } from "./decisions/moving.js";
+import { Previews } from "./decisions/previews.js";
+import { Field } from "./field.js";
+import { Hand } from "./hand.js";
+import { pieceName, titled } from "./names.js";
+import { drawPlans } from "./plans.js";
+import { listen } from "./pointer.js";
+import { perform } from "./theatre.js";
+
+/** @type {Record<string, (stage: Stage) => Decision>} */
+const ON_THE_FIELD = { deploy: deploying, return: returning, act: moving, surge: moving };
+const SEALED = ["throw", "fuse"];
+const NEEDING_THE_HAND = ["declare", "act", "force", "take", "give"];
+
+export class TerritoriesSurface extends HTMLElement {
+  #host;
+  #view;
+  /** @type {Seat[]} */
+  #seats = [];
+  #field;
+  #clans;
+  #almanac = new Almanac();
+  #hand = new Hand((card) => this.#pickCard(card));
+  #controls = html("div", { class: "choices" });
+  /** @type {Prompt<Guide> | undefined} */
+  #prompt;
+  /** @type {Decision} */
+  #decision = {};
+  /** @type {Previews | undefined} */
+  #previews;
+  /** @type {Map<number, number>} The round in which each seat last passed for the rest. */
+  #resting = new Map();
+
+  /**
+   * @param {View} view
+   * @param {Host} host
+   */
+  constructor(view, host) {
+    super();
+    this.#host = host;
+    this.#view = view;
+    this.#field = new Field(view);
+    this.#clans = view.clans.map((_, seat) => new ClanPanel(seat));
+    this.dataset.players = String(view.clans.length);
+    const desk = [host.caption, host.handOver, this.#hand, this.#controls];
+    this.append(
+      html("div", { class: "standings" }, this.#almanac, ...this.#clans),
+      this.#field,
+      html("div", { class: "desk panel" }, ...desk),
+    );
+    listen(this.#field.picture, this, () => this.#decision);
+  }
+
+  disconnectedCallback() {
+    this.#close();
+  }
+
+  /**
+   * @param {View} view
+   * @param {Seat[]} seats
+   */
+  show(view, seats) {
+    [this.#view, this.#seats] = [view, seats];
+    const { handOver } = this.#host;
+    if (view.waiting_for.length && !view.waiting_for.includes(handOver.reader ?? -1))
+      handOver.reader = null;
+    // A set-up in the making is not yet in the view.
+    if (this.#prompt?.guide.kind !== "deploy") {
+      for (const piece of view.pieces) this.#field.show(piece, pieceName(piece.id, seats));
+    }
+    drawPlans(view, this.#field);
+    this.#almanac.show(view);
+    this.#showCards();
+  }
+
+  /**
+   * @param {TerritoriesEvent} event
+   * @param {Pace} pace
+   */
+  play(event, pace) {
+    return perform(event, { field: this.#field, seats: this.#seats, pace });
+  }
+
+  /**
+   * Depends on nothing hidden, so the cover gives nothing away.
+   *
+   * @param {Prompt<Guide>} prompt
+   */
+  isPrivate(prompt) {
+    const { kind } = prompt.guide;
+    if (SEALED.includes(kind)) return true;
+    return !this.#view.hands_open && NEEDING_THE_HAND.includes(kind) && !this.#isResting(prompt);
+  }
+
+  /** @param {Prompt<Guide>[]} prompts */
+  offer(prompts) {
+    const prompt = prompts.at(0);
+    if (prompt?.id === this.#prompt?.id) return;
+    this.#close();
+    this.#field.clear();
+    this.#prompt = prompt;
+    this.dataset.decision = prompt?.guide.kind ?? "";
+    this.#showCards();
+    if (prompt) this.#decision = this.#decisionFor(prompt);
+  }
+
+  #close() {
+    this.#decision.withdraw?.();
+    this.#decision = {};
+    this.#previews?.cancel();
+    this.#controls.replaceChildren();
+    this.#hand.offer(null);
+  }
+
+  /** @param {Prompt<Guide>} prompt */
+  #isResting({ seat, guide }) {
+    return guide.kind === "declare" && this.#resting.get(seat) === this.#view.round;
+  }
+
+  /** @param {Prompt<Guide>} prompt */
+  #decisionFor(prompt) {
+    const host = this.#host;
+    const previews = new Previews((pointing) => host.preview(prompt, pointing), host.hint);
+    this.#previews = previews;
+    /** @type {Stage} */
+    const stage = {
+      prompt,
+      view: this.#view,
+      seats: this.#seats,
+      field: this.#field,
+      hand: this.#hand,
+      hint: host.hint,
+      controls: (...controls) => this.#setControls(controls),
+      preview: (pointing, use) => previews.ask(pointing, use),
+      answer: (action) => this.#answer(prompt, action),
+    };
+    if (prompt.guide.kind !== "declare")
+      return (ON_THE_FIELD[prompt.guide.kind] ?? choosing)(stage);
+    const begin = () => this.#resting.set(prompt.seat, this.#view.round);
+    return declaring(stage, { already: this.#isResting(prompt), begin });
+  }
+
+  /**
+   * @param {Prompt<Guide>} prompt
+   * @param {string} action
+   */
+  async #answer(prompt, action) {
+    this.#close();
+    const refusal = await this.#host.act(prompt, action);
+    if (!refusal || this.#prompt !== prompt) return;
+    this.#field.clear();
+    this.#decision = this.#decisionFor(prompt);
+    this.#host.hint(refusal);
+  }
+
+  /** @param {HTMLElement[]} controls */
+  #setControls(controls) {
+    const focused = document.activeElement;
+    const key = this.#controls.contains(focused) && focused?.getAttribute("data-key");
+    this.#controls.replaceChildren(...controls);
+    if (focused === this.#field.picture && this.#field.matches(".aiming")) return;
+    const card = this.#hand.querySelector('[aria-pressed="true"]')
+      ? null
+      : this.#hand.querySelector(".playable");
+    const next =
+      controls.find((each) => each.dataset.key === key && key !== "Back") ?? card ?? controls[0];
+    if (next instanceof HTMLElement && !focused?.matches("territories-hand .barred"))
+      offerFocus(next, this);
+  }
+
+  /** @param {string} card */
+  #pickCard(card) {
+    if (this.#decision.pickCard) this.#decision.pickCard(card);
+    else this.#host.hint(`${titled(card)}: ${EFFECTS[card]}`);
+  }
+
+  #showCards() {
+    const view = this.#view;
+    const alone = this.#seats.filter((seat) => seat.mine).length < 2;
+    const lifted = this.#prompt?.seat === view.seat && this.#host.handOver.reader === view.seat;
+    const visible = view.hands_open || alone || lifted;
+    const holder = visible && (alone || this.#prompt) ? view.seat : null;
+    for (const [seat, panel] of this.#clans.entries()) {
+      panel.show(view, this.#seats, visible && seat !== holder ? view.known[seat] : []);
+    }
+    const shared = holder !== null && view.clans[holder].used_shared ? null : view.shared;
+    this.#hand.show(holder === null ? [] : view.known[holder], shared);
+  }
+}
+
+customElements.define("territories-surface", TerritoriesSurface);
