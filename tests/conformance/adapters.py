@@ -5,8 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from sagetable.core.protocol import View
 from sagetable.core.running import Moment
 from sagetable.core.setup import Setup
+from sagetable.core.steps import Action
+from tests.conformance import territories
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +20,8 @@ class Adapter:
     longest_game: int  # in steps
     lists_every_action: bool  # if so, whatever is not listed must be refused
     playthroughs: Mapping[str, tuple[Sequence[str], Mapping[str, object]]]  # names and options
+    check_game: Callable[[Setup, Sequence[Moment]], None] | None = None  # those that span steps
+    choose: Callable[[View, Random], Action] = lambda view, random: random.choice(view.actions())
 
 
 def _stones_options(random: Random) -> dict[str, object]:
@@ -62,6 +67,22 @@ ADAPTERS = {
                 {"rows": 4, "stones": 8, "captures": "claim", "fallback_bonus": False},
             ),
             "real-dice": (["Ann", "Bo", "Cy"], {"dice": "entered", "wrap": "rows", "stones": 5}),
+        },
+    ),
+    "territories": Adapter(
+        random_options=territories.random_options,
+        check_moment=territories.check_moment,
+        check_game=territories.check_game,
+        choose=territories.choose,
+        always_ends=lambda setup: True,
+        longest_game=5_000,
+        lists_every_action=False,
+        playthroughs={
+            "duel": (["Ann", "Bo"], {"rounds": 10}),
+            "house-rules": (
+                ["Ann", "Bo", "Cy"],
+                {"rounds": 4, "throws": "played", "events": "pile", "props": "375/375/60"},
+            ),
         },
     ),
 }

@@ -53,7 +53,17 @@ def random_play(setup: Setup, seed: int) -> Iterator[Moment]:
     yield from game.draw_chance(seed)
     while game.winner is None and len(game.steps) < limit:
         seat = random.choice(game.to_act)
-        yield from game.play(seat, random.choice(game.view(seat).actions()), seed)
+        yield from game.play(seat, adapter.choose(game.view(seat), random), seed)
+
+
+def check_invariants(setup: Setup, played: list[Moment]) -> None:
+    adapter = ADAPTERS[setup.definition.name]
+    for moment in played:
+        adapter.check_moment(setup, moment)
+    if adapter.check_game is not None:
+        adapter.check_game(setup, played)
+    if adapter.always_ends(setup):
+        assert setup.definition.rules.winner(played[-1].state) in range(len(setup.names))
 
 
 @cache

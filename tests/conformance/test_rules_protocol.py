@@ -16,7 +16,7 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 from sagetable.render.svg import to_svg
 from tests.conformance.adapters import ADAPTERS
-from tests.conformance.random_games import Case, cases, moments, replay, viewers
+from tests.conformance.random_games import Case, cases, check_invariants, moments, replay, viewers
 
 every_case = pytest.mark.parametrize("case", cases(variants=4), ids=str)
 RULE_NUMBER = re.compile(r"[A-Z][0-9]+")
@@ -45,11 +45,7 @@ def test_the_random_games_vary_every_option(name):
 
 @pytest.mark.parametrize("case", cases(variants=12), ids=str)
 def test_the_games_own_invariants_hold_until_it_ends(case: Case):
-    adapter, setup = ADAPTERS[case.game], case.setup
-    for moment in moments(case):
-        adapter.check_moment(setup, moment)
-    if adapter.always_ends(setup):
-        assert setup.definition.rules.winner(moments(case)[-1].state) in range(case.players)
+    check_invariants(case.setup, moments(case))
 
 
 @every_case

@@ -25,8 +25,9 @@ from sagetable.games.territories.state import State
 
 ANN, BO, CY, DI = range(4)
 WIND, FIRE, WATER, EARTH, THUNDER = Element
-ATTACK, BLOCK, ANTI_BLOCK, REVIVE, DOUBLE_ATTACK, DOUBLE_MOVE, PAUSE, SWAP = list(Card)[:8]
-FUSION, STORM, EARTHQUAKE, JUDGMENT = list(Card)[8:]
+EVERY_CARD = list(Card)
+ATTACK, BLOCK, ANTI_BLOCK, REVIVE, DOUBLE_ATTACK, DOUBLE_MOVE, PAUSE, SWAP = EVERY_CARD[:8]
+FUSION, STORM, EARTHQUAKE, JUDGMENT = EVERY_CARD[8:]
 OUT = None
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -72,14 +73,16 @@ class Scene:
         this_round = self.json["round"]
         while self.to_act and self.json["round"] == this_round:
             seat = self.to_act[0]
-            self.play(f"p{seat + 1} {self.game.rules.idle_action(self.view(seat))}")
+            if (idling := self.game.rules.idle_action(self.view(seat))) is None:
+                break
+            self.play(f"p{seat + 1} {idling}")
         return self
 
     def next_round(self, first: int = ANN) -> "Scene":
         """Finish this round and begin the next, with plain cards for the refills."""
         self.finish_round().play(f"throw-off p{first + 1}")
         while draws := [each for each in self.odds if each.startswith("draw")]:
-            self.play(next(each for each in draws if Card(each.split()[2]) in list(Card)[:8]))
+            self.play(next(each for each in draws if Card(each.split()[2]) in EVERY_CARD[:8]))
         return self
 
     def refusal(self, line: str) -> tuple[str, str]:
@@ -185,6 +188,7 @@ def scene(
     undrawn: Sequence[Card] | None = None,
     shared: Card | None = None,
     points: Sequence[int] = (0, 0, 0, 0),
+    open_hands: bool = False,
     **options: object,
 ) -> Scene:
     """A round about to have its declarations; with `first=None`, about to have its throw-off.
@@ -193,7 +197,7 @@ def scene(
     cards are undrawn, unless `undrawn` says which are: then the rest are discards.
     """
     players = max(players, len(hands), 3 * (cy is not None), 4 * (di is not None))
-    game = opening(players, **options).game
+    game = opening(players, hands="open" if open_hands else "hidden", **options).game
     position, secrets = game.state
     held = tuple(tuple(sorted(hands[s])) if s < len(hands) else () for s in range(players))
     placed = [*(card for hand in held for card in hand), *([shared] if shared else [])]
