@@ -48,8 +48,11 @@ def nearest_free(
 def shortest_path(
     field: Battlefield, piece: Piece, start: Point, goal: Point, most_legs: int
 ) -> list[Point] | None:
-    """The points from start to goal, both free spots; `None` if no way is found in those legs."""
-    obstacles = field.obstacles(piece)
+    """The points from start to goal, both free spots; `None` if no way is found.
+
+    A way that needs more legs stops after the last one allowed, as a move stops at its reach.
+    """
+    obstacles, too_bent = field.obstacles(piece), None
     for sides in _POLYGON_SIDES:
         in_the_way: list[Circle] = []
         while path := _search(field, start, goal, in_the_way, sides):
@@ -58,9 +61,12 @@ def shortest_path(
                 path = _tightened(field, path, obstacles)
                 break
             in_the_way += sorted(circle for circle in crossed if circle)
-        if path is None or len(path) - 1 <= most_legs:
+        if path is None:
+            break
+        if len(path) - 1 <= most_legs:
             return path
-    return None
+        too_bent = too_bent or path[: most_legs + 1]
+    return too_bent
 
 
 def cut_short(field: Battlefield, piece: Piece, path: Sequence[Point], reach: int) -> list[Point]:
@@ -71,10 +77,14 @@ def cut_short(field: Battlefield, piece: Piece, path: Sequence[Point], reach: in
         if leg_length(start, end) <= left:
             kept.append(end)
             continue
-        # Rounding can nudge the new end into an obstacle that the leg only grazed.
-        ends = (farthest(start, heading(start, end), length) for length in range(left, 1, -1))
-        clear = next((each for each in ends if not first_crossed(start, each, obstacles)), None)
-        return kept if clear is None else [*kept, clear]
+        # Rounding can turn the leg into an obstacle that it only grazed, so try beside it too.
+        for length in range(left, 1, -1):
+            x, y = farthest(start, heading(start, end), length)
+            for spot in ((x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+                fits = 0 < leg_length(start, spot) <= left and field.is_inside(spot)
+                if fits and not first_crossed(start, spot, obstacles):
+                    return [*kept, spot]
+        break
     return kept
 
 
