@@ -46,7 +46,7 @@ def read_deck(given: object) -> Mapping[Card, int]:
     text = written(given)
     if (size := whole_number(text)) is not None and size in DECKS:
         return DECKS[size]
-    counts = dict(DECKS[48])
+    counts: dict[Card, int] = {}
     for entry in text.split("+"):
         name, colon, copies = (part.strip() for part in entry.partition(":"))
         name = name.replace("_", "-").replace(" ", "-")
@@ -54,13 +54,15 @@ def read_deck(given: object) -> Mapping[Card, int]:
             raise ValueError(
                 f"Option deck must be 48, 40 or counts like attack:12+swap:0, not {quoted(given)}."
             )
-        if name not in counts:
+        if name not in DECKS[48]:
             raise ValueError(f"The deck has no card {quoted(name)}. Choose {listed(Card)}.")
+        if name in counts:
+            raise ValueError(f"Option deck counts {name} twice.")
         count = whole_number(copies)
         if count is None or count > _MOST_COPIES:
             raise ValueError(f"The deck holds 0 to {_MOST_COPIES} of {name}, not {quoted(copies)}.")
         counts[Card(name)] = count
-    return counts
+    return {**DECKS[48], **counts}
 
 
 @dataclass(frozen=True, kw_only=True)

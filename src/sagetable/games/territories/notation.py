@@ -17,6 +17,7 @@ E = TypeVar("E", bound=StrEnum)
 
 _SEAT = re.compile(r"p([1-9])")
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
+_DECIMAL = re.compile(r"[0-9]\.[0-9]")
 _SEPARATORS = str.maketrans({**dict.fromkeys(",;:.()", " "), **dict.fromkeys("_\u2013\u2014", "-")})
 
 
@@ -159,6 +160,8 @@ def starts_line(step: Step) -> bool:
 
 
 def _read(words: _Words, text: str) -> Action:
+    if _DECIMAL.search(text):  # or 100.50,100.60 would read as two corners
+        raise UnreadableAction("T3", f"Cannot read {quoted(text)}. Lengths are whole millimetres.")
     verb = words.take()
     if verb in _WORDS and not words:
         return _WORDS[verb]
