@@ -43,6 +43,18 @@ def test_a_view_has_the_promised_keys():
     assert {key: view[key] for key in promised} == promised
 
 
+def test_a_territories_view_has_the_promised_keys():
+    game = sagetable.new_game("territories", players=3, seed=1)
+    assert {piece["at"] for piece in game.view(None).to_json()["pieces"]} == {None}
+    game.play(0, "deploy wind 61,187 fire 110,180 water 150,150 earth 180,110 thunder 190,60")
+    for seat in (1, 2):
+        game.play(seat, game.actions(seat)[0])
+    own, public = game.view(1).to_json(), game.view(None).to_json()
+    assert {"seat": 0, "element": "wind", "at": [61, 187]}.items() <= own["pieces"][0].items()
+    assert (own["round"], own["hand_sizes"], own["undrawn"]) == (1, [4, 4, 4], 36)
+    assert ([type(card) for card in own["hand"]], public["hand"]) == ([str] * 4, None)
+
+
 def test_a_view_is_a_snapshot_and_its_json_is_the_callers_own():
     game = sagetable.load(ROLLED_A_FIVE)
     view = game.view(0)

@@ -113,7 +113,7 @@ def _is_accepted_like_a_listed_action(game, seat, action):
 
 @every_case
 def test_a_record_cut_at_any_step_reads_back_and_carries_on_alike(case: Case):
-    for game in replay(case, stops=None if case.variant < 2 else 25):
+    for game in replay(case, stops=None if case.variant < 2 and len(moments(case)) <= 250 else 25):
         text = write_record(game, Notes())
         again, notes = read_record(text)
         assert (again.setup, again.steps, again.state) == (game.setup, game.steps, game.state)

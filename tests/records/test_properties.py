@@ -1,6 +1,8 @@
 """Whatever it is given, reading either loads a record or raises `RecordError`."""
 
+import re
 from pathlib import Path
+from random import Random
 
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
@@ -9,7 +11,9 @@ from sagetable import RecordError, load, new_game
 from sagetable.records.reading import read_record
 from sagetable.records.writing import write_record
 
-SAMPLE = (Path(__file__).parents[1] / "samples/records/format-1.txt").read_bytes()
+SAMPLES = Path(__file__).parents[1] / "samples" / "records"
+SAMPLE = (SAMPLES / "format-1.txt").read_bytes()
+TERRITORIES_SAMPLE = (SAMPLES / "territories-format-1.txt").read_bytes()
 quick = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 scraps = st.binary(max_size=4) | st.text('123456789abdx-,:#="\n\r \u201c', max_size=6).map(
     str.encode
@@ -44,6 +48,15 @@ def test_a_good_record_with_typing_slips(slips):
     for start, length, scrap in slips:
         source = source[:start] + scrap + source[start + length :]
     assert_loads_and_rewrites_or_is_refused(source)
+
+
+def test_a_territories_record_with_any_word_swapped_for_another_of_its_words():
+    random, words = Random(1), re.split(rb"([\w-]+)", TERRITORIES_SAMPLE)
+    for index in 2 * [*range(1, len(words), 2)]:
+        other = random.choice([b"", *words[1::2]])
+        assert_loads_and_rewrites_or_is_refused(
+            b"".join([*words[:index], other, *words[index + 1 :]])
+        )
 
 
 def test_a_good_record_cut_at_any_byte():
