@@ -60,11 +60,33 @@ def test_the_rulebook_has_a_row_for_every_option(game):
     assert {option.name for option in GAMES[game].options} <= set(rows)
 
 
-def test_the_stones_rulebook_has_every_rule_that_a_refusal_can_cite():
-    assert re.findall(r"\*\*S(\d+)\b", read("docs/stones.md")) == [str(n) for n in range(1, 14)]
+@pytest.mark.parametrize(
+    ("game", "letter", "last"), [("stones", "S", 13), ("territories", "T", 26)]
+)
+def test_the_rulebook_has_every_rule_that_a_refusal_can_cite(game, letter, last):
+    numbers = re.findall(rf"\*\*{letter}(\d+)\b", read(f"docs/{game}.md"))
+    assert numbers == [str(n) for n in range(1, last + 1)]
 
 
 def test_the_views_section_lists_every_key_of_a_stones_view():
     section = read("docs/python.md").split("\n## Views\n")[1].split("\n## ")[0]
     keys = sagetable.new_game("stones").view(None).to_json()
     assert [key for key in keys if f"`{key}`" not in section] == []
+
+
+def test_every_key_promised_of_a_territories_view_is_there():
+    table = read("docs/python.md").split("| Key in The Sage of Territories |")[1].split("\n\n")[0]
+    promised = {key for row in table.splitlines()[2:] for key in row.split("|")[1].split("`")[1::2]}
+    assert {"round", "pieces", "hand", "hand_sizes", "undrawn"} <= promised
+    assert promised <= sagetable.new_game("territories").view(0).to_json().keys()
+
+
+def test_every_territories_action_shown_is_in_the_engines_own_notation():
+    section = read("docs/records.md").split("| When | Decision")[1].split("\n## ")[0]
+    cells = [row.split("|")[1:3] for row in section.splitlines() if row.startswith("| ")]
+    shown = [text for row in cells for cell in row for text in cell.split("`")[1::2]]
+    whole = [text for text in shown if text not in ("deploy", "attack", "fire=dice")]
+    assert len(whole) > 40
+    for text in whole:
+        action = f"attack thunder p2.wind {text}" if text.startswith("with ") else text
+        assert str(GAMES["territories"].notation.read_action(action)) == action
