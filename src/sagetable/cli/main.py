@@ -9,6 +9,7 @@ import typer
 
 from sagetable.cli.errors import BadInput
 from sagetable.cli.play import play
+from sagetable.cli.print import print_game
 from sagetable.cli.replay import replay
 from sagetable.cli.serve import serve
 
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 for command in (serve, play, replay):
     app.command()(command)
+app.command("print")(print_game)
 
 
 @app.callback(invoke_without_command=True)

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from sagetable.core.chance import Odds
 from sagetable.core.drawing import Diagram, Picture
 from sagetable.core.events import Event
+from sagetable.core.kit import Kit
 from sagetable.core.options import Option, Options
 from sagetable.core.steps import Action, Json, Seat, Step
 
@@ -125,6 +126,7 @@ class Definition(Generic[StateT, ViewT]):
     notation: Notation[StateT]
     narrator: Narrator[ViewT]
     artist: Artist[ViewT]
+    kit: Callable[[Sequence[str], Options], Kit]  # for these names; an empty one is left blank
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
     preview: Callable[[ViewT, Pointing], Json] | None = None
     interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand

@@ -1,1 +1,1 @@
-"""Turns the drawings that games describe into SVG and terminal text."""
+"""Turns the drawings that games describe into SVG, PDF and terminal text."""

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from sagetable.core.drawing import Box, Disc, Label, Picture, Polygon, Shape
+from sagetable.core.drawing import Box, Disc, Group, Label, Path, Picture, Polygon, Shape
 
 
 def to_svg(picture: Picture) -> str:
@@ -17,21 +17,34 @@ def to_svg(picture: Picture) -> str:
 
 def _element(shape: Shape) -> str:
     match shape:
-        case Box(x, y, width, height, fill, corner):
+        case Box(x, y, width, height, fill, corner, outline, line):
             return (
                 f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
-                f'rx="{corner:g}" fill="{fill}"/>'
+                f'rx="{corner:g}" {_paint(fill, outline, line)}/>'
             )
-        case Disc(x, y, radius, fill, outline):
+        case Disc(x, y, radius, fill, outline, line):
+            return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" {_paint(fill, outline, line)}/>'
+        case Path(data, fill, outline, line):
             return (
-                f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" '
-                f'stroke="{outline or "none"}"/>'
+                f'<path d="{data}" {_paint(fill, outline, line)} '
+                'stroke-linecap="round" stroke-linejoin="round"/>'
+            )
+        case Group(x, y, shapes, scale, turn):
+            return (
+                f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">'
+                f"{''.join(map(_element, shapes))}</g>"
             )
         case Polygon(points, fill):
             corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
             return f'<polygon points="{corners}" fill="{fill}"/>'
-        case Label(x, y, text, size, fill, anchor):
+        case Label(x, y, text, size, fill, anchor, bold):
+            weight = ' font-weight="bold"' if bold else ""
             return (
-                f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{fill}" '
+                f'<text x="{x:g}" y="{y:g}" font-size="{size:g}"{weight} fill="{fill}" '
                 f'text-anchor="{anchor}" dominant-baseline="central">{escape(text)}</text>'
             )
+
+
+def _paint(fill: str, outline: str | None, line: float) -> str:
+    stroke = f' stroke="{outline}" stroke-width="{line:g}"' if outline else ""
+    return f'fill="{fill}"{stroke}'

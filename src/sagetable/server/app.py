@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from sagetable.server import live, page_routes, table_routes
+from sagetable.server import live, page_routes, print_routes, table_routes
 from sagetable.server.guards import Guards
 from sagetable.server.problems import answer_refusals
 from sagetable.tables.database import Database
@@ -38,7 +38,7 @@ def create_app(database: Database, host_names: Collection[str] | None) -> FastAP
         telemetry={"auto_configure": False},  # no environment variable starts an exporter
     )
     app.state.service = service
-    for routes in (table_routes, page_routes, live):
+    for routes in (table_routes, page_routes, print_routes, live):
         app.include_router(routes.router)
     # Some Windows registries call .js plain text, and browsers then refuse it as a module.
     mimetypes.add_type("text/javascript", ".js")

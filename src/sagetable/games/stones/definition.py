@@ -1,7 +1,7 @@
 """Sage Stones, assembled."""
 
 from sagetable.core.protocol import Definition
-from sagetable.games.stones import drawing, narration, notation, rules, tactics
+from sagetable.games.stones import drawing, kit, narration, notation, rules, tactics
 from sagetable.games.stones.settings import OPTIONS
 from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView, guide
@@ -17,6 +17,7 @@ STONES = Definition[State, StonesView](
     notation=notation,
     narrator=narration,
     artist=drawing,
+    kit=kit.kit,
     guide=guide,
     tactics={"novice": tactics.novice, "adept": tactics.adept},
 )

@@ -1,14 +1,14 @@
 """The position as terminal text and as shapes."""
 
-import math
 from collections.abc import Iterator, Sequence
 
-from sagetable.core.drawing import Box, Diagram, Disc, Label, Picture, Polygon, Shape, Span
+from sagetable.core.drawing import Box, Diagram, Disc, Label, Picture, Polygon, Shape, Span, spokes
 from sagetable.games.stones.board import COLUMNS, Cell
 from sagetable.games.stones.colours import LOOKS, Colour
 from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView
 
+STONE_RADIUS = 16
 _PITCH = 40
 _CLOTH, _SQUARE, _OPEN_SQUARE, _THREAD, _INK = "#1f4438", "#2b5949", "#4f8163", "#efe2bd", "#14231e"
 
@@ -98,7 +98,7 @@ def _board_shapes(position: State) -> Iterator[Shape]:
             fill = _OPEN_SQUARE if colour is None and _is_open(position, cell) else _SQUARE
             yield Box(x - 19, y - 19, 38, 38, fill, corner=4)
             if colour is not None:
-                yield from _stone(x, y, colour)
+                yield from stone(x, y, colour)
 
 
 def _supply_shapes(position: State, names: Sequence[str]) -> Iterator[Shape]:
@@ -106,15 +106,15 @@ def _supply_shapes(position: State, names: Sequence[str]) -> Iterator[Shape]:
         x, y = 9 * _PITCH, (colour + 1.5) * _PITCH
         if colour == position.colour:
             yield Box(x - 22, y - 19, 6.3 * _PITCH, 38, _SQUARE, corner=19)
-        yield from _stone(x, y, colour)
+        yield from stone(x, y, colour)
         name = names[position.settings.owners[colour]]
         status = "wins" if count == 0 else f"{count} left"
         yield Label(x + 24, y, f"{name[:16]}: {status}", 15, _THREAD, "start")
 
 
-def _stone(x: float, y: float, colour: Colour) -> Iterator[Shape]:
+def stone(x: float, y: float, colour: Colour) -> Iterator[Shape]:
     look = LOOKS[colour]
-    yield Disc(x, y, 16, look.hue, outline=_INK)
+    yield Disc(x, y, STONE_RADIUS, look.hue, outline=_INK)
     if look.mark == "ring":
         yield Disc(x, y, 8, _INK)
         yield Disc(x, y, 4.5, look.hue)
@@ -122,17 +122,11 @@ def _stone(x: float, y: float, colour: Colour) -> Iterator[Shape]:
         yield Polygon([(x + dx, y + dy) for dx, dy in _MARKS[look.mark]], _INK)
 
 
-def _spokes(radii: Sequence[float]) -> list[tuple[float, float]]:
-    """Points evenly round a centre, from the top, at these distances from it."""
-    angles = [math.tau * index / len(radii) for index in range(len(radii))]
-    return [(r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)]
-
-
 _MARKS: dict[str, Sequence[tuple[float, float]]] = {
-    "triangle": _spokes([10] * 3),
-    "diamond": _spokes([10, 7] * 2),
+    "triangle": spokes([10] * 3),
+    "diamond": spokes([10, 7] * 2),
     "square": [(-7, -7), (7, -7), (7, 7), (-7, 7)],
-    "star": _spokes([11, 4.5] * 5),
+    "star": spokes([11, 4.5] * 5),
     "cross": [
         (x * across - y * down, x * down + y * across)
         for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1))

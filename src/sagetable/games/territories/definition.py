@@ -3,6 +3,7 @@
 from sagetable.core.protocol import Definition
 from sagetable.games.territories import drawing, narration, notation, rules
 from sagetable.games.territories.guide import guide
+from sagetable.games.territories.kit.contents import kit
 from sagetable.games.territories.pointing import preview
 from sagetable.games.territories.settings import OPTIONS
 from sagetable.games.territories.shorthand import interpret
@@ -21,6 +22,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     notation=notation,
     narrator=narration,
     artist=drawing,
+    kit=kit,
     guide=guide,
     preview=preview,
     interpret=interpret,

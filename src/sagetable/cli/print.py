@@ -1,0 +1,65 @@
+"""`sagetable print`: a game's print-and-play kit."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sagetable.cli.errors import BadInput, checking_input
+from sagetable.core.errors import listed
+from sagetable.core.options import read_assignments
+from sagetable.games.catalogue import GAMES, find_game
+from sagetable.records.names import read_names
+from sagetable.render.printing import PAPERS, print_kit
+
+_STANDARD_OUTPUT = "-"
+
+
+def print_game(
+    game: Annotated[str, typer.Argument(help=f"{listed(GAMES)}.")],
+    out: Annotated[
+        str, typer.Option(metavar="FILE.pdf", help="Where to write it; - is standard output.")
+    ],
+    paper: Annotated[str, typer.Option(help=f"{listed(PAPERS)}.")] = "a4",
+    names: Annotated[str | None, typer.Option(help="Names in seat order, such as Ann,Bo.")] = None,
+    players: Annotated[
+        int | None, typer.Option(help="How many, with names left blank. Default: the most.")
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option("--option", "-o", metavar="KEY=VALUE", help="A house rule; may be repeated."),
+    ] = None,
+) -> None:
+    """Make a kit to print, cut out and play on a real table."""
+    if out == _STANDARD_OUTPUT and sys.stdout.isatty():
+        raise BadInput("A PDF cannot be shown in a terminal. Redirect it, or give --out FILE.pdf.")
+    with checking_input():
+        given, options = read_names(names or "")[0], read_assignments(option or [])
+        printout = print_kit(find_game(game), paper, given, players, options)
+    if out == _STANDARD_OUTPUT:
+        sys.stdout.buffer.write(printout.pdf)
+        sys.stdout.buffer.flush()
+    else:
+        _replace(Path(out), printout.pdf)
+        typer.echo(f"Wrote {printout.pages} pages to {out}. Print them at 100% (actual size).")
+    for warning in printout.warnings:
+        typer.echo(f"Warning: {warning}", err=True)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """In one move, so that a failure leaves the old file whole."""
+    with checking_input(f"Cannot write to {path}"):
+        if path.exists() and not path.is_file():
+            raise BadInput(f"Cannot write to {path}: it is not a file.")
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".sagetable-{os.getpid()}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)

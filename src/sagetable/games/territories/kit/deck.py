@@ -1,0 +1,85 @@
+"""The cards' faces, and their one back."""
+
+from sagetable.core.drawing import (
+    CLEAR,
+    Box,
+    Disc,
+    Group,
+    Label,
+    Picture,
+    Polygon,
+    Shape,
+    ring_of,
+    spokes,
+    tint,
+)
+from sagetable.core.kit import INK, WHITE, Deck, Part, Prose
+from sagetable.games.territories.cards import EFFECTS, EVENTS, Card
+from sagetable.games.territories.kit.emblems import card_emblem, element_wheel
+from sagetable.games.territories.settings import Settings
+
+_WIDTH, _HEIGHT = 60, 80  # nine to a page on either paper, with room for the cut marks
+_MIDDLE = _WIDTH / 2
+_NIGHT, _GOLD, _EVENT_HUE = "#232c47", "#e3c577", "#4a3a78"
+_LOOKS = {
+    Card.ATTACK: ("#b8372a", "Strike"),
+    Card.BLOCK: ("#2d5fa8", "Stands for the round"),
+    Card.ANTI_BLOCK: ("#b25a14", "At once"),
+    Card.REVIVE: ("#2f7d46", "On your turn"),
+    Card.DOUBLE_ATTACK: ("#821f33", "Strike · costs two cards"),
+    Card.DOUBLE_MOVE: ("#17798a", "In place of a strike"),
+    Card.PAUSE: ("#565e6c", "Next round"),
+    Card.SWAP: ("#94398a", "On your turn"),
+}
+
+
+def deck(settings: Settings) -> Deck:
+    cards = sorted((*settings.deck, *(settings.event_pile or ())), key=list(Card).index)
+    when = "Event · set aside when drawn" if settings.event_pile is None else "Event · own pile"
+    faces = {card: _face(card, *_LOOKS.get(card, (_EVENT_HUE, when))) for card in set(cards)}
+    return Deck([faces[card] for card in cards], _back(), _NIGHT)
+
+
+def _face(card: Card, hue: str, when: str) -> Part:
+    is_event = card in EVENTS
+    ground, rays = (hue, _GOLD) if is_event else (tint(hue, 0.14), tint(hue, 0.32))
+    emblem = card_emblem(card, hue)
+    art: list[Shape] = [
+        Polygon(spokes([18.6, 15.6] * 16), rays),
+        Disc(0, 0, 15, tint(hue, 0.05)),
+        Group(0, 0, emblem, 0.245),
+    ]
+    shapes: list[Shape] = [
+        Box(0, 0, _WIDTH, _HEIGHT, WHITE, outline=tint(INK, 0.2), line=0.1),
+        Box(3, 3, _WIDTH - 6, _HEIGHT - 6, hue, corner=3),
+        Box(3.8, 13, _WIDTH - 7.6, 39, ground),
+        Box(3.8, 52, _WIDTH - 7.6, 19.4, WHITE),
+        # A fanned hand shows only this corner.
+        Disc(8.4, 8.1, 3.7, WHITE),
+        Group(8.4, 8.1, emblem, 0.056),
+        Label(13.6, 8.1, card.label, 4.3 if is_event else 5.4, WHITE, "start", True),
+        Group(_MIDDLE, 32.5, art),
+        Label(_MIDDLE, 74.2, when, 2.7, WHITE, bold=True),
+    ]
+    effect = Prose(_MIDDLE, 61.7, _WIDTH - 12, EFFECTS[card], 3.2)
+    return Part(Picture(_WIDTH, _HEIGHT, card.label, shapes), [effect])
+
+
+def _back() -> Part:
+    medallion = [
+        *ring_of(20, [Polygon([(-0.9, -20.5), (0, -23.2), (0.9, -20.5)], _GOLD)]),
+        Disc(0, 0, 19.6, CLEAR, _GOLD, 0.4),
+        Disc(0, 0, 12, CLEAR, _GOLD, 0.6),
+        Polygon(spokes([5.4, 2.1] * 5), _GOLD),
+        *element_wheel(12, 5.4),
+    ]
+    spark = [Polygon(spokes([2, 0.6] * 4), _GOLD)]
+    shapes: list[Shape] = [
+        Box(0, 0, _WIDTH, _HEIGHT, _NIGHT),
+        Box(4, 4, _WIDTH - 8, _HEIGHT - 8, CLEAR, 2.5, _GOLD, 0.4),
+        *(Group(x, y, spark) for x in (8, _WIDTH - 8) for y in (8, _HEIGHT - 8)),
+        Label(_MIDDLE, 11, "THE SAGE OF", 3.8, _GOLD, bold=True),
+        Group(_MIDDLE, _HEIGHT / 2, medallion),
+        Label(_MIDDLE, _HEIGHT - 11, "TERRITORIES", 3.8, _GOLD, bold=True),
+    ]
+    return Part(Picture(_WIDTH, _HEIGHT, "The back of a card", shapes))

@@ -1,0 +1,87 @@
+"""The kit's own typeface, and the machine's fonts for the characters that it lacks."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import pymupdf_fonts
+import uharfbuzz as hb
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+REGULAR, BOLD = "FiraGO", "FiraGO-Bold"
+FOLDERS_VARIABLE = "SAGETABLE_FONTS"
+_PACKAGED = {REGULAR: "figo", BOLD: "figbo"}
+_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_USUAL_FOLDERS = (
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/usr/local/share/fonts",
+    "/usr/share/fonts",
+    "~/Library/Fonts",
+    "/Library/Fonts",
+    "/System/Library/Fonts",
+)
+_WINDOWS_FOLDERS = {"WINDIR": "Fonts", "LOCALAPPDATA": "Microsoft/Windows/Fonts"}
+
+
+@cache
+def register_typeface() -> None:
+    for name, key in _PACKAGED.items():
+        pdfmetrics.registerFont(TTFont(name, BytesIO(pymupdf_fonts.myfont(key))))
+    pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
+
+
+class FontShelf:
+    """Fonts in order of preference. The machine's are opened only when one is needed."""
+
+    def __init__(self) -> None:
+        self._fonts = [hb.Font(hb.Face(pymupdf_fonts.myfont(_PACKAGED[BOLD])))]
+        self._unopened = _installed_fonts()
+
+    def __iter__(self) -> Iterator[hb.Font]:
+        yield from self._fonts
+        for font in self._unopened:
+            self._fonts.append(font)
+            yield font
+
+
+def _installed_fonts() -> Iterator[hb.Font]:
+    files = {path for folder in _folders() for path in _font_files(folder)}
+    for path in sorted(files, key=_preference):
+        try:
+            face = hb.Face(hb.Blob.from_file_path(str(path)))
+        except (hb.HarfBuzzError, OSError, UnicodeError):
+            continue
+        # A colour font's outlines are empty, or only the ground of its pictures.
+        if not (face.has_color_png or face.has_color_paint or "sbix" in face.table_tags):
+            yield hb.Font(face)
+
+
+def _folders() -> list[str]:
+    if (chosen := os.environ.get(FOLDERS_VARIABLE)) is not None:
+        return [folder for folder in chosen.split(os.pathsep) if folder]
+    windows = (
+        f"{os.environ[root]}/{rest}"
+        for root, rest in _WINDOWS_FOLDERS.items()
+        if root in os.environ
+    )
+    return [*_USUAL_FOLDERS, *windows]
+
+
+def _font_files(folder: str) -> Iterator[Path]:
+    # Unlike Path.expanduser, this does not raise for a user with no home.
+    for parent, _, names in os.walk(os.path.expanduser(folder)):  # noqa: PTH111
+        for name in names:
+            # The Last Resort font claims every character, and draws each as a box.
+            if name.lower().endswith(_SUFFIXES) and "lastresort" not in name.lower():
+                yield Path(parent, name)
+
+
+def _preference(path: Path) -> tuple[bool, bool, bool, bool, Path]:
+    """Upright bold sans first, to match the kit; Noto, which shapes its scripts well, foremost."""
+    name = path.name.lower()
+    slanted = "italic" in name or "oblique" in name
+    return slanted, not name.startswith("notosans"), "sans" not in name, "bold" not in name, path

@@ -1,0 +1,80 @@
+"""Draws a picture's shapes on a canvas whose y runs down."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+
+from sagetable.core.drawing import CLEAR, Box, Disc, Group, Label, Path, Polygon, Shape
+from sagetable.render.pdf.fonts import BOLD, REGULAR
+
+FILL_NON_ZERO: Final = 1  # as SVG and fonts fill overlapping outlines
+_ROUND: Final = 1
+_MIDDLE_HEIGHT = 0.345  # half a capital, in ems
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+
+
+@contextmanager
+def origin_at(
+    canvas: Canvas, x: float, y: float, scale: float = 1, *, y_up: bool = False
+) -> Iterator[None]:
+    """Text needs `y_up`, or it is drawn upside down."""
+    canvas.saveState()
+    canvas.transform(scale, 0, 0, -scale if y_up else scale, x, y)
+    yield
+    canvas.restoreState()
+
+
+def draw(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    for shape in shapes:
+        match shape:
+            case Box(x, y, width, height, fill, 0, outline, line):
+                canvas.rect(x, y, width, height, *_paint(canvas, fill, outline, line))
+            case Box(x, y, width, height, fill, corner, outline, line):
+                canvas.roundRect(x, y, width, height, corner, *_paint(canvas, fill, outline, line))
+            case Disc(x, y, radius, fill, outline, line):
+                canvas.circle(x, y, radius, *_paint(canvas, fill, outline, line))
+            case Polygon(points, fill):
+                corners = " L".join(f"{x:.3f} {y:.3f}" for x, y in points)
+                _path(canvas, Path(f"M{corners} Z", fill))
+            case Path():
+                _path(canvas, shape)
+            case Label():
+                _label(canvas, shape)
+            case Group(x, y, members, scale, turn):
+                with origin_at(canvas, x, y, scale):
+                    canvas.rotate(turn)
+                    draw(canvas, members)
+
+
+def _paint(canvas: Canvas, fill: str, outline: str | None, line: float) -> tuple[int, int]:
+    """Sets the colours, and says whether to stroke and whether to fill."""
+    if fill != CLEAR:
+        canvas.setFillColor(HexColor(fill))
+    if outline:
+        canvas.setStrokeColor(HexColor(outline))
+        canvas.setLineWidth(line)
+    return int(bool(outline)), int(fill != CLEAR)
+
+
+def _path(canvas: Canvas, shape: Path) -> None:
+    path = canvas.beginPath()
+    steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for letter, numbers in re.findall(r"([A-Z])([^A-Z]*)", shape.data):
+        steps[letter](*map(float, numbers.split()))  # type: ignore[operator]
+    canvas.setLineCap(_ROUND)
+    canvas.setLineJoin(_ROUND)
+    stroke, fill = _paint(canvas, shape.fill, shape.outline, shape.line)
+    canvas.drawPath(path, stroke, fill, FILL_NON_ZERO)
+
+
+def _label(canvas: Canvas, label: Label) -> None:
+    font = BOLD if label.bold else REGULAR
+    x = label.x - _ANCHORS[label.anchor] * canvas.stringWidth(label.text, font, label.size)
+    with origin_at(canvas, x, label.y + _MIDDLE_HEIGHT * label.size, y_up=True):
+        canvas.setFillColor(HexColor(label.fill))
+        canvas.setFont(font, label.size)
+        canvas.drawString(0, 0, label.text)

@@ -1,0 +1,101 @@
+"""A name in any script as glyph outlines.
+
+ReportLab embeds only TrueType outlines, in one font a string. Drawing what HarfBuzz shapes works
+with every installed font, and looks the same in every viewer and printer.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from sagetable.render.pdf.fonts import FontShelf
+from sagetable.render.pdf.runs import Run, visual_runs
+
+
+class Glyph(NamedTuple):
+    """Placed on a baseline, in ems, with y up."""
+
+    font: hb.Font
+    id: int
+    x: float
+    y: float
+
+
+class ShapedLine(NamedTuple):
+    glyphs: Sequence[Glyph]
+    width: float
+    top: float  # of its ink
+    bottom: float
+
+
+class MissingCharacters(Exception):
+    def __init__(self, characters: Sequence[str]) -> None:
+        super().__init__(characters)
+        self.characters = characters
+
+
+def shape(text: str, shelf: FontShelf) -> ShapedLine:
+    """Raises `MissingCharacters` rather than leave a box or a gap."""
+    glyphs, x, missing = [], 0.0, []
+    for run in visual_runs(unicodedata.normalize("NFC", text)):
+        for font, piece in _by_font(run, shelf):
+            if font is None:
+                missing += [each for each in piece if _font_for(each, shelf) is None] or [piece[0]]
+                continue
+            buffer, em = _shaped(font, piece, run.right_to_left), font.face.upem
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+                glyphs.append(Glyph(font, info.codepoint, x + at.x_offset / em, at.y_offset / em))
+                x += at.x_advance / em
+    if missing:
+        raise MissingCharacters(missing)
+    heights = [height for glyph in glyphs for height in _ink_heights(glyph)]
+    return ShapedLine(glyphs, x, max(heights, default=0), min(heights, default=0))
+
+
+def _by_font(run: Run, shelf: FontShelf) -> list[tuple[hb.Font | None, str]]:
+    """One font for the whole run where there is one, since letters join only within a font."""
+    text = "".join(run.clusters)
+    if (font := _font_for(text, shelf)) is not None:
+        return [(font, text)]
+    groups = groupby(run.clusters, key=lambda cluster: _font_for(cluster, shelf))
+    pieces = [(font, "".join(clusters)) for font, clusters in groups]
+    return pieces[::-1] if run.right_to_left else pieces
+
+
+def _font_for(text: str, shelf: FontShelf) -> hb.Font | None:
+    return next((font for font in shelf if _draws(font, text)), None)
+
+
+def _draws(font: hb.Font, text: str) -> bool:
+    # Shaping, unlike the character map, knows of composed accents and invisible joiners.
+    ids = [info.codepoint for info in _shaped(font, text, False).glyph_infos]
+    if 0 in ids:
+        return False
+    # Bitmap fonts map characters that they have no outline for.
+    letters = (font.get_nominal_glyph(ord(each)) for each in text if each.isalnum())
+    return all(_has_outline(font, glyph) for glyph in letters if glyph)
+
+
+def _has_outline(font: hb.Font, glyph: int) -> bool:
+    extents = font.get_glyph_extents(glyph)
+    return extents is not None and extents.width != 0
+
+
+def _shaped(font: hb.Font, text: str, right_to_left: bool) -> hb.Buffer:
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    buffer.language = "und"  # or the machine's locale would choose between letter forms
+    buffer.guess_segment_properties()
+    hb.shape(font, buffer)
+    return buffer
+
+
+def _ink_heights(glyph: Glyph) -> Iterator[float]:
+    if _has_outline(glyph.font, glyph.id):
+        extents, em = glyph.font.get_glyph_extents(glyph.id), glyph.font.face.upem
+        yield glyph.y + extents.y_bearing / em
+        yield glyph.y + (extents.y_bearing + extents.height) / em

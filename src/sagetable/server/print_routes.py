@@ -1,0 +1,27 @@
+"""The print-and-play kits, as downloads."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from sagetable.core.options import read_assignments
+from sagetable.games.catalogue import find_game
+from sagetable.render.printing import print_kit
+from sagetable.tables.errors import BadRequest
+
+router = APIRouter(include_in_schema=False)
+
+Repeated = Annotated[list[str], Query(default_factory=list)]
+
+
+@router.get("/page/print/{game}.pdf")
+def download_kit(
+    game: str, names: Repeated, option: Repeated, paper: str = "a4", players: int | None = None
+) -> Response:
+    try:
+        definition = find_game(game)
+        printout = print_kit(definition, paper, names, players, read_assignments(option))
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
+    download = {"Content-Disposition": f'attachment; filename="{definition.name}-kit.pdf"'}
+    return Response(printout.pdf, media_type="application/pdf", headers=download)
