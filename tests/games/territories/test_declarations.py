@@ -42,7 +42,7 @@ def test_t15_players_declare_one_at_a_time_in_order():
     assert game.play("ann pass").asked == ("declare", BO)
 
 
-def test_t15_a_pass_does_not_bar_a_later_declaration():
+def test_t15_a_player_who_passed_can_answer_a_later_card():
     game = melee([BLOCK], [ATTACK]).play("ann pass", "bo attack wind ann.fire", "ann block bo")
     assert game.json["blocks"] == [{"owner": ANN, "on": BO}]
 

@@ -103,7 +103,7 @@ def test_t13_any_other_card_is_shared_once_each_and_discarded_with_the_round():
     assert game.json["hand_sizes"] == [4, 4]
 
 
-def test_t13_the_shared_card_is_spent_before_a_held_copy_and_counts_toward_the_two():
+def test_t13_the_shared_block_goes_first_and_is_one_of_the_two_cards():
     game = scene(hands=[[BLOCK, BLOCK], [SWAP]], shared=BLOCK).play("ann block bo")
     assert game.hand(ANN) == [BLOCK, BLOCK]
     game.play("bo pass", "ann block bo", "bo pass")

@@ -40,7 +40,7 @@ def test_a_skill_belongs_to_its_element_and_names_an_enemy(line):
     assert scene(anns, {WIND: (400, 300), FIRE: OUT}, hands=[[ATTACK]]).rule_against(line) == "T23"
 
 
-def test_a_skill_declared_with_a_strike_is_spent_even_if_the_hit_fails():
+def test_a_blocked_flame_burn_still_uses_up_the_rounds_skill():
     def answers_to_bo(anns_attack):
         anns = {FIRE: MIDDLE, WATER: (300, 350)}
         game = scene(anns, {WIND: (450, 300)}, hands=[[ATTACK, BLOCK]] * 2)

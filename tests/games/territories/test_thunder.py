@@ -45,7 +45,7 @@ def test_a_pause_reaches_any_enemy_however_far():
 
 
 @pytest.mark.parametrize(("paused", "answer"), [("water", "counter"), ("earth", "push ann.fire")])
-def test_a_paused_piece_can_still_counter_and_push(paused, answer):
+def test_water_and_earth_answer_a_blocked_hit_while_paused(paused, answer):
     game = storm_front([ATTACK] * 2).declare(f"ann attack thunder bo.wind with pause bo.{paused}")
     game.finish_round().play("throw-off ann", *["draw ann swap"] * 3, *["draw bo block"] * 4)
     game.declare("ann attack fire bo.water", "bo block ann").play(f"bo {answer}")
