@@ -1,4 +1,4 @@
-"""Remake the README's picture. Needs Pillow; run as `python -m scripts.screenshots`."""
+"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots`."""
 
 import io
 import tempfile
@@ -9,8 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.server import Server
 from tests.web.player import Player, launch_chromium
+from tests.web.sage import Sage
 
-PICTURE = Path(__file__).parent.parent / "docs" / "images" / "stones.png"
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
 STONES_ON_BOARD = 14
 
 
@@ -27,11 +28,30 @@ def play_to_a_capture(player: Player) -> bool:
     return False
 
 
-def save_small(screenshot: bytes) -> None:
+def play_to_a_skirmish(sage: Sage) -> bool:
+    """Stop, aiming a piece while a strike is declared."""
+    sage.open_form(["me", "adept", "adept"])
+    sage.button("Add a prop").click()
+    sage.page.get_by_label("Radius").wait_for()
+    sage.submit_form()
+    while sage.await_turn():
+        sage.answering()
+        table = sage.table()
+        guide = table["prompts"][0]["guide"] if table["prompts"] else {}
+        if guide.get("reaches") and sage.page.locator(".plans .strike").count():
+            sage.page.locator(".mover:not(.barred)").first.click()
+            sage.point_at((330, 330))
+            sage.page.locator(".ruler").wait_for()
+            return True
+        sage.do_least()
+    return False
+
+
+def save_small(screenshot: bytes, name: str) -> None:
     """In full colour the woven cloth makes a large file, so dither it to a palette."""
     picture = Image.open(io.BytesIO(screenshot)).convert("RGB")
     palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
-    picture.quantize(palette=palette).save(PICTURE, optimize=True)
+    picture.quantize(palette=palette).save(IMAGES / f"{name}.png", optimize=True)
 
 
 def main() -> None:
@@ -45,7 +65,10 @@ def main() -> None:
             )
             while not play_to_a_capture(Player(page, server)):
                 pass
-            save_small(page.screenshot())
+            save_small(page.screenshot(), "stones")
+            while not play_to_a_skirmish(Sage(Player(page, server))):
+                pass
+            save_small(page.screenshot(), "territories")
         finally:
             server.stop()
 

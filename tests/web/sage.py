@@ -15,6 +15,14 @@ ON_SCREEN = """(picture, [x, y]) => {
   return [point.x, point.y];
 }"""
 
+# In one go, because the page may pass by itself at any moment.
+DO_LEAST = """() => {
+  const find = (selector) => document.querySelector(selector);
+  const idle = ["Pass", "Wait", "Decline", "Ignore it"].map((key) => `[data-key="${key}"]`).join();
+  if (!find(idle)) find("[data-card].playable")?.click();
+  (find(idle) ?? find(".choices button"))?.click();
+}"""
+
 SPOTS = """(nodes) => Object.fromEntries(
   nodes.map(({ dataset }) => [dataset.piece, dataset.at?.split(",").map(Number) ?? null]))"""
 
@@ -54,11 +62,15 @@ class Sage(Player):
         self.press(self.button(name))
         return self.await_turn()
 
+    def do_least(self):
+        """Pass, wait or decline if that is offered, or else take the first way on."""
+        self.page.evaluate(DO_LEAST)
+
     def lift_cover(self):
-        """The name of the player who looks."""
-        cover = self.page.locator("hand-over button")
-        name = cover.text_content().removeprefix("I am ").partition(":")[0]
-        self.press(cover)
+        """The name of the player who looks. One who decides twice running has no cover to lift."""
+        name = self.page.locator("territories-clan[aria-current] b").first.text_content()
+        if (cover := self.button(f"I am {name}: show me")).count():
+            self.press(cover)
         return name
 
     def card(self, card):

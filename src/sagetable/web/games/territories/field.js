@@ -139,6 +139,7 @@ export class Field extends HTMLElement {
         Math.min(this.#side + BORDER, Math.max(...along) + margin),
       ];
     });
+    this.classList.remove("whole");
     const size = Math.max(...spans.map(([low, high]) => high - low));
     const corner = spans.map(([low, high]) =>
       Math.max(-BORDER, Math.min((low + high - size) / 2, whole - BORDER - size)),
@@ -147,6 +148,7 @@ export class Field extends HTMLElement {
   }
 
   zoomOut() {
+    this.classList.add("whole");
     const whole = this.#side + 2 * BORDER;
     this.picture.setAttribute("viewBox", [-BORDER, -BORDER, whole, whole].join(" "));
   }

@@ -48,8 +48,13 @@ export function moving(stage) {
     const others = choices.map(({ label, action }) =>
       control({ label: label.split(":")[0] }, () => stage.answer(action), { title: label }),
     );
+    const pick = movers.length ? "Pick a piece to see its reach. " : "";
     stage.controls(...(movers.length ? pieces : []), ...others);
-    stage.hint(movers.length ? "Pick a piece to see how far it can go." : null);
+    stage.hint(
+      choices.some(({ verb }) => verb === "redraw")
+        ? `${pick}Redraw discards your hand for a new one.`
+        : pick || null,
+    );
   }
 
   offerPieces();
