@@ -1,6 +1,7 @@
-"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots`."""
+"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots [GAME]`."""
 
 import io
+import sys
 import tempfile
 from pathlib import Path
 
@@ -28,8 +29,9 @@ def play_to_a_capture(player: Player) -> bool:
     return False
 
 
-def play_to_a_skirmish(sage: Sage) -> bool:
+def play_to_a_skirmish(player: Player) -> bool:
     """Stop, aiming a piece while a strike is declared."""
+    sage = Sage(player)
     sage.open_form(["me", "adept", "adept"])
     sage.button("Add a prop").click()
     sage.page.get_by_label("Radius").wait_for()
@@ -45,6 +47,9 @@ def play_to_a_skirmish(sage: Sage) -> bool:
             return True
         sage.do_least()
     return False
+
+
+SCENES = {"stones": play_to_a_capture, "territories": play_to_a_skirmish}
 
 
 def save_small(screenshot: bytes, name: str) -> None:
@@ -63,12 +68,10 @@ def main() -> None:
                 color_scheme="dark",
                 reduced_motion="reduce",
             )
-            while not play_to_a_capture(Player(page, server)):
-                pass
-            save_small(page.screenshot(), "stones")
-            while not play_to_a_skirmish(Sage(Player(page, server))):
-                pass
-            save_small(page.screenshot(), "territories")
+            for game in sys.argv[1:] or SCENES:
+                while not SCENES[game](Player(page, server)):
+                    pass
+                save_small(page.screenshot(), game)
         finally:
             server.stop()
 

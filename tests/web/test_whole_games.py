@@ -68,7 +68,7 @@ def test_a_game_by_keyboard_alone(player, server):
     page.goto(server.url)
     tab_to(player.button("Play Sage Stones"))
     keyboard.press("Enter")
-    tab_to(page.locator("summary"))
+    tab_to(page.locator("house-rules summary"))
     keyboard.press("Enter")
     tab_to(page.locator("input[name=stones]"))
     keyboard.type("4\n")

@@ -100,6 +100,8 @@ export class Room extends HTMLElement {
   #fallBehind() {
     this.dataset.state = "playing";
     this.#handOver.withdraw();
+    // What was said under a lifted cover must not stay in the page.
+    if (this.#handOver.reader !== null) this.#announcer.replaceChildren();
     this.#surface.offer([]);
   }
 

@@ -47,7 +47,8 @@ export class ClanPanel extends HTMLElement {
     const cards = view.hand_sizes[seat];
     setAttributes(this, { "aria-current": view.waiting_for.includes(seat) && "true" });
     this.#name.textContent = seats[seat].name;
-    this.#place.textContent = view.round ? (PLACES[view.order.indexOf(seat)] ?? "") : "";
+    const ordered = view.round > 0 && view.phase !== "order";
+    this.#place.textContent = ordered ? (PLACES[view.order.indexOf(seat)] ?? "") : "";
     this.#tally.textContent = `${cards} ${cards === 1 ? "card" : "cards"} · ${clan.knockouts} KO`;
     this.#roster.ariaLabel = `Off the table: ${out.map(titled).join(", ") || "none"}`;
     for (const [index, piece] of this.#pieces.entries()) {

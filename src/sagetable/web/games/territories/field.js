@@ -8,6 +8,7 @@ import { distance, PIECE_RADIUS } from "./geometry.js";
 
 const FINGER_PX = 32;
 const CRAMPED_PX_PER_MM = 0.62;
+const WORTH_ZOOMING = 0.7;
 
 /** The battlefield. It draws what it is told to, and knows where each piece stands. */
 export class Field extends HTMLElement {
@@ -139,8 +140,9 @@ export class Field extends HTMLElement {
         Math.min(this.#side + BORDER, Math.max(...along) + margin),
       ];
     });
-    this.classList.remove("whole");
     const size = Math.max(...spans.map(([low, high]) => high - low));
+    if (size > whole * WORTH_ZOOMING) return this.zoomOut();
+    this.classList.remove("whole");
     const corner = spans.map(([low, high]) =>
       Math.max(-BORDER, Math.min((low + high - size) / 2, whole - BORDER - size)),
     );

@@ -52,7 +52,12 @@ export function howToPlay() {
       "Every fourth round turns up a card: an event fires, and any other card is shared by all. If you draw an event in another round, you may give up your turn to force it. Every fifth round, the last in order revive a piece.",
     ),
     html("ul", { class: "gallery" }, ...faces.slice(-EVENT_COUNT)),
-    html("h3", {}, "By keyboard"),
+    html("h3", {}, "Moving"),
+    html(
+      "p",
+      {},
+      "Pick a piece and point: it takes the shortest way round whatever is in its path. To bend the path yourself, use Add corner or Shift-click.",
+    ),
     html(
       "p",
       {},

@@ -54,7 +54,7 @@ function meadow(side) {
   const seal = placed(
     [side / 2, side / 2],
     disc([0, 0], 62, "none", { stroke: "#fff2", "stroke-width": 2 }),
-    line(star(10, 58, 22), "#ffffff1c", 2),
+    line(star(16, 58, 14, 34, 14), "#ffffff1c", 2),
   );
   return [
     shape(`M0 0H${side}V${side}H0Z`, "#4d6644"),

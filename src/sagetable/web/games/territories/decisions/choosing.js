@@ -13,7 +13,7 @@ import { control } from "./stage.js";
 import { routesTo } from "./steps.js";
 
 const DOING_NOTHING = ["pass", "decline", "ignore"];
-const ZOOM_MARGIN = 90;
+const ZOOM_MARGIN = 160;
 
 /**
  * Any decision among listed choices: each pick narrows them down, until one is left.
@@ -81,7 +81,11 @@ export function choosing(stage, extras = []) {
       ...(depth ? [control({ label: "Back" }, back)] : [...idling, ...extras]),
     );
     const opening =
-      guide.kind === "declare" && !depth ? "Pick a bright card. A dim one tells you why not." : "";
+      fromHand &&
+      !depth &&
+      (guide.why_not
+        ? "Pick a bright card. A dim one tells you why not."
+        : "Pick it from your hand.");
     stage.hint(next.find((step) => step.ask)?.ask || (card && EFFECTS[card]) || opening || null);
     draw(piecesOf(taken), piecesOf(next));
   }

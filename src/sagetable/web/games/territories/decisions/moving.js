@@ -169,7 +169,9 @@ function aiming(id, stage, back) {
   stage.controls(go, bend, undo);
   field.picture.focus({ preventScroll: true });
   const more = gust ? `, or ${gust} with your skill, ${SKILLS.wind.name}` : "";
-  stage.hint(`${titled(element)} can go ${reach} mm${more}. Point, tap or use the arrow keys.`);
+  stage.hint(
+    `${titled(element)} can go ${reach} mm${more}. Click or tap a spot, or use the arrow keys.`,
+  );
   return {
     point(at, dragging) {
       if (!choosing && distance(at, start) > PIECE_RADIUS) aimAt(at, held && dragging);
