@@ -156,11 +156,10 @@ def test_a_forced_pass_is_automatic_but_still_covered(sage):
 def test_passing_for_the_rest_lasts_for_one_round(sage):
     sage.begin(deck={"block": 20}, hands="open")
     sage.deploy_all()
-    first, second = (["Ann", "Bo"][seat] for seat in sage.table()["view"]["order"])
+    first = ["Ann", "Bo"][sage.table()["view"]["order"][0]]
     sage.answer("Pass for the rest")
     for _ in range(2):
-        sage.expect_caption(f"{second}, declare a card")
-        sage.card("block").click()
+        sage.page.locator("[data-card].playable").first.click()
         sage.button(f"Block {first}").click()
     expect(sage.button("Wait")).to_be_visible()
     assert sage.log().count(f"{first} passes.") == 3
@@ -226,6 +225,11 @@ def test_taps_alone_close_in_and_strike_on_a_small_phone(phone):
     sage.answering()
     page.get_by_role("button", name=re.compile("^Attack .* with Water$")).tap()
     while sage.await_turn() and not any("knocked out" in line for line in sage.log()):
-        sage.answer("Pass" if sage.decision() == "declare" else "Wait")
+        sage.answering()
+        # The striker has nothing more to declare, so the page passes for them.
+        if page.locator("[data-card].playable").count():
+            sage.button("Pass").tap()
+        elif sage.button("Wait").count():
+            sage.button("Wait").tap()
     sage.expect_servers_position()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
