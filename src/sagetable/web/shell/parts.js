@@ -1,5 +1,7 @@
 /** @import { Child } from "./dom.js" */
+import { reasonFor } from "./api.js";
 import { button, html } from "./dom.js";
+import { loadGame } from "./game-module.js";
 
 export function homeLink() {
   const icon = html("img", { src: "/static/icon.svg", alt: "" });
@@ -47,10 +49,27 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * @param {import("./game-module.js").GameModule} game
+ * A button that opens a dialog about a game, loading the game first if need be.
+ *
+ * @param {string} label
+ * @param {string} title
+ * @param {string} name The game's.
+ * @param {(game: import("./game-module.js").GameModule) => Element} content
+ */
+export function gameDialogButton(label, title, name, content) {
+  return button(label, async () => {
+    const shown = await loadGame(name).then(content, (failure) =>
+      html("p", {}, reasonFor(failure)),
+    );
+    if (!document.querySelector("dialog[open]")) openDialog(title, shown);
+  });
+}
+
+/**
+ * @param {string} name The game's.
  * @param {string[]} [houseRules]
  */
-export function howToPlayButton(game, houseRules = []) {
+export function howToPlayButton(name, houseRules = []) {
   const changes = html(
     "section",
     { class: "in-force", hidden: !houseRules.length },
@@ -58,5 +77,7 @@ export function howToPlayButton(game, houseRules = []) {
     html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
   );
   const label = houseRules.length ? "House rules" : "How to play";
-  return button(label, () => openDialog("How to play", changes, game.howToPlay()));
+  return gameDialogButton(label, "How to play", name, (game) =>
+    html("div", {}, changes, game.howToPlay()),
+  );
 }
