@@ -9,6 +9,7 @@ from sagetable.games.territories.battlefield import PIECE_RADIUS, Battlefield
 from sagetable.games.territories.geometry import (
     Circle,
     Point,
+    along,
     farthest,
     first_crossed,
     heading,
@@ -37,6 +38,9 @@ def nearest_free(
     spots = [wanted]
     if not field.is_free(wanted, obstacles):
         spots = [point for circle in obstacles for point in _polygon(circle, 32)]
+        for x, y, radius in obstacles:
+            if (x, y) == wanted != coming_from:  # straight at it, as far as its rim
+                spots.append(along(wanted, heading(wanted, coming_from), radius))
     return min(
         (spot for spot in spots if allowed(spot) and field.is_free(spot, obstacles)),
         # The small second term favours the near side of a piece that is pointed at.
