@@ -36,6 +36,7 @@ _CARD_WORTH = {
     Card.DOUBLE_MOVE: 0.1,
 }
 _LAST_CARD_KEPT = 0.35  # in a fight, the second card is saved for a Block or an Anti-Block
+_THRIFT = 0.12  # with several rivals, a card is too often needed to be spent just to draw another
 
 
 def card_worth(view: TerritoriesView, card: Card) -> float:
@@ -67,7 +68,9 @@ def declaration_value(view: TerritoriesView, action: Action) -> float:
         case Word.PASS:
             could_answer = {Card.BLOCK, Card.ANTI_BLOCK} & set(available(view))
             is_last = position.clans[me].cards_declared > 0
-            return _LAST_CARD_KEPT if is_last and could_answer and _in_a_fight(view) else 0
+            if is_last and could_answer and _in_a_fight(view):
+                return _LAST_CARD_KEPT
+            return _THRIFT if len(position.clans) > 2 else 0
     return -1
 
 

@@ -17,7 +17,7 @@ from sagetable.games.territories.view import TerritoriesView
 
 _NOVICE_ATTENTION = 0.6  # its chance of noticing each action
 _AVERAGE_CARD = 0.3
-_ATTACK_SOUGHT = 0.08  # a hand with no Attack wins nothing, however good its other cards
+_ATTACK_SOUGHT = 0.08  # in a duel, a hand with no Attack wins nothing
 
 
 def adept(view: TerritoriesView, random: Random) -> Action:
@@ -81,7 +81,8 @@ def _redraw_gain(view: TerritoriesView) -> float:
     if Card.ATTACK in view.hand:
         return hurry - 0.3
     kept = sum(card_worth(view, card) for card in view.hand)
-    return 0.4 * (_AVERAGE_CARD * min(len(view.hand), HAND_SIZE) - kept) + hurry + _ATTACK_SOUGHT
+    sought = _ATTACK_SOUGHT if len(view.position.clans) == 2 else 0
+    return 0.4 * (_AVERAGE_CARD * min(len(view.hand), HAND_SIZE) - kept) + hurry + sought
 
 
 def _forcing_gain(view: TerritoriesView) -> float:
