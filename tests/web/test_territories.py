@@ -171,6 +171,60 @@ def test_passing_for_the_rest_lasts_for_one_round(sage):
     assert sage.decision() == "act"
 
 
+def test_passing_for_the_rest_can_be_taken_back(sage):
+    sage.begin(deck={"block": 20})
+    sage.deploy_all()
+    first = sage.lift_cover()
+    sage.answer("Pass for the rest")
+    sage.button(f"{first}: stop passing").click()
+    sage.lift_cover()
+    declare(sage, "block", f"Block {first}")
+    expect(sage.button(f"I am {first}: show me")).to_be_visible()
+    assert sage.log().count(f"{first} passes.") == 1
+
+
+def test_stopping_just_before_a_pass_keeps_the_hand_covered(sage):
+    sage.begin(deck={"block": 20})
+    sage.deploy_all()
+    first = sage.lift_cover()
+    sage.answer("Pass for the rest")
+    sage.lift_cover()
+    # Holds the pause before a pass at its longest, some ten seconds.
+    sage.page.evaluate("() => { Math.random = () => 1; }")
+    declare(sage, "block", f"Block {first}")
+    sage.button(f"{first}: stop passing").click()
+    assert sage.hand() == []
+    assert sage.lift_cover() == first
+    expect(sage.page.locator("[data-card].playable")).to_have_count(4)
+    assert sage.log().count(f"{first} passes.") == 1
+
+
+def test_a_swap_of_pieces_has_a_row_for_each_clan(sage):
+    sage.begin(deck={"swap": 20}, hands="open")
+    sage.deploy_all()
+    rival = "Bo" if sage.lift_cover() == "Ann" else "Ann"
+    sage.card("swap").click()
+    sage.answer(re.compile("^Swap two pieces"))
+    while sage.decision() == "declare":
+        sage.answer("Pass")
+    row = [sage.button(f"{rival}'s {element}").bounding_box() for element in ("Wind", "Thunder")]
+    assert row[0]["y"] == row[1]["y"]
+    assert row[0]["x"] < row[1]["x"]
+    sage.button(f"{rival}'s Wind").click()
+    sage.answer("Fire")
+    assert "swaps the places of" in sage.log()[-1]
+
+
+def test_four_clans_the_field_and_the_choices_fit_a_small_phone(phone):
+    sage = Sage(phone)
+    sage.begin(seats=["me"] * 4, deck={"block": 40})
+    sage.deploy_all()
+    sage.lift_cover()
+    for part in (sage.page.locator("territories-almanac"), sage.card("block"), sage.button("Pass")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert sage.page.locator("territories-field > svg").bounding_box()["width"] >= 280
+
+
 def test_props_the_timer_and_the_kit_come_from_the_form(sage):
     page = sage.page
     sage.open_form(rounds=1, hands="open")

@@ -61,13 +61,23 @@ export class ClanPanel extends HTMLElement {
       !clan.has_turn && "No turn",
       clan.paused_next && "Paused next round",
       clan.skill_spent && "Skill spent",
-      seen.length > 0 && `Holds ${seen.map(titled).join(", ")}`,
+      seen.length > 0 && `Holds ${counted(seen)}`,
     ];
     this.#notes.replaceChildren(
       ...clan.declared.map((each) => html("li", { class: "declared" }, summary(each, seats))),
       ...states.flatMap((state) => (state ? html("li", {}, state) : [])),
     );
   }
+}
+
+/** @param {string[]} cards */
+function counted(cards) {
+  return [...new Set(cards)]
+    .map((card) => {
+      const copies = cards.filter((each) => each === card).length;
+      return copies > 1 ? `${titled(card)} ×${copies}` : titled(card);
+    })
+    .join(", ");
 }
 
 /**

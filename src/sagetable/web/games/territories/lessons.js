@@ -41,6 +41,11 @@ export function howToPlay() {
       {},
       "You cannot move and strike in one round. So step into range only when you hold a Block, or an Attack to strike first with.",
     ),
+    html(
+      "p",
+      {},
+      "After a pass you can still answer a later card. Pass for the rest keeps passing until the turns begin, unless you stop it.",
+    ),
     html("h3", {}, "Cards"),
     html("ul", { class: "gallery" }, ...faces.slice(0, -EVENT_COUNT)),
     html("h3", {}, "Skills: one a round"),

@@ -5,7 +5,7 @@
  * @import { Field } from "./field.js"
  */
 import { svg } from "../../shell/dom.js";
-import { arrow, DANGER, shield, tag, WARD } from "./art/marks.js";
+import { arrow, DANGER, pauseSign, shield, tag, WARD } from "./art/marks.js";
 import { emblem } from "./art/piece.js";
 import { disc, placed } from "./art/shapes.js";
 import { distance, toward } from "./geometry.js";
@@ -20,7 +20,10 @@ export function drawPlans(view, field) {
     const blocked = view.blocks.some(({ on }) => on === seat);
     return clan.has_acted
       ? []
-      : clan.declared.flatMap((each) => strikeArrows(each, seat, field, blocked));
+      : clan.declared.flatMap((each) => [
+          ...strikeArrows(each, seat, field, blocked),
+          ...comingShock(each, field),
+        ]);
   });
   field.plans.replaceChildren(...view.clans.flatMap((_, seat) => blocksOn(seat, view)), ...strikes);
 }
@@ -41,6 +44,23 @@ export function strikeArrows({ verb, striker, targets = [] }, seat, field, block
       : "";
     return svg("g", { class: "strike" }, arrow(from, to, stopped ? WARD : DANGER, stopped), bar);
   });
+}
+
+/**
+ * A sign on the piece that Thunder means to pause.
+ *
+ * @param {Action} declaration
+ * @param {Field} field
+ */
+function comingShock({ skill, piece }, field) {
+  const at = skill === "pause" && piece && field.spot(piece);
+  if (!at) return [];
+  const ring = disc(at, 24, "none", {
+    stroke: DANGER,
+    "stroke-width": 3,
+    "stroke-dasharray": "2 4",
+  });
+  return [svg("g", { class: "shock" }, ring, placed([at[0] + 17, at[1] - 17, 1.6], pauseSign()))];
 }
 
 /**

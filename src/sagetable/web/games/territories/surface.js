@@ -14,11 +14,13 @@ import { choosing } from "./decisions/choosing.js";
 import { declaring } from "./decisions/declaring.js";
 import { moving } from "./decisions/moving.js";
 import { Previews } from "./decisions/previews.js";
+import { control } from "./decisions/stage.js";
 import { Field } from "./field.js";
 import { Hand } from "./hand.js";
 import { pieceName, titled } from "./names.js";
 import { drawPlans } from "./plans.js";
 import { listen } from "./pointer.js";
+import { Resting } from "./resting.js";
 import { perform } from "./theatre.js";
 
 /** @type {Record<string, (stage: Stage) => Decision>} */
@@ -42,8 +44,8 @@ export class TerritoriesSurface extends HTMLElement {
   #decision = {};
   /** @type {Previews | undefined} */
   #previews;
-  /** @type {Map<number, number>} The round in which each seat last passed for the rest. */
-  #resting = new Map();
+  #resting = new Resting((seat) => this.#wake(seat));
+  #standings = html("div", { class: "standings" }, this.#almanac);
 
   /**
    * @param {View} view
@@ -56,12 +58,9 @@ export class TerritoriesSurface extends HTMLElement {
     this.#field = new Field(view);
     this.#clans = view.clans.map((_, seat) => new ClanPanel(seat));
     this.dataset.players = String(view.clans.length);
-    const desk = [host.caption, host.handOver, this.#hand, this.#controls];
-    this.append(
-      html("div", { class: "standings" }, this.#almanac, ...this.#clans),
-      this.#field,
-      html("div", { class: "desk panel" }, ...desk),
-    );
+    const desk = [host.caption, host.handOver, this.#hand, this.#controls, this.#resting];
+    this.#standings.append(...this.#clans);
+    this.append(this.#standings, this.#field, html("div", { class: "desk panel" }, ...desk));
     listen(this.#field.picture, this, () => this.#decision);
   }
 
@@ -83,7 +82,9 @@ export class TerritoriesSurface extends HTMLElement {
       for (const piece of view.pieces) this.#field.show(piece, pieceName(piece.id, seats));
     }
     drawPlans(view, this.#field);
+    this.dataset.phase = view.phase;
     this.#almanac.show(view);
+    this.#resting.show(view);
     this.#showCards();
   }
 
@@ -115,7 +116,40 @@ export class TerritoriesSurface extends HTMLElement {
     this.#prompt = prompt;
     this.dataset.decision = prompt?.guide.kind ?? "";
     this.#showCards();
-    if (prompt) this.#decision = this.#decisionFor(prompt);
+    if (!prompt) return;
+    this.#decision = this.#decisionFor(prompt);
+    if (prompt.guide.kind !== "deploy") this.#makeRoom();
+  }
+
+  /** On a short screen, scrolls the page's bar away so that the choices are in sight. */
+  #makeRoom() {
+    const edges = [this.#controls, this.#hand].map((part) => part.getBoundingClientRect().bottom);
+    const above = this.#standings.getBoundingClientRect().top;
+    if (Math.max(...edges) > innerHeight && above > 1) scrollBy(0, above);
+  }
+
+  /**
+   * Takes back a pass for the rest. Its prompt came with no cover, so it may need one now.
+   *
+   * @param {number} seat
+   */
+  #wake(seat) {
+    const prompt = this.#prompt;
+    if (prompt?.seat !== seat) return;
+    const { handOver, hint } = this.#host;
+    const reopen = () => {
+      this.#showCards();
+      this.#decision = this.#decisionFor(prompt);
+    };
+    this.#close();
+    if (this.#mayLook) return reopen();
+    const lift = () => {
+      handOver.reader = seat;
+      reopen();
+    };
+    const label = `I am ${this.#seats[seat].name}: show me`;
+    hint("Everyone else, look away.");
+    this.#setControls([control({ label }, lift, { class: "primary" })]);
   }
 
   #close() {
@@ -128,7 +162,7 @@ export class TerritoriesSurface extends HTMLElement {
 
   /** @param {Prompt<Guide>} prompt */
   #isResting({ seat, guide }) {
-    return guide.kind === "declare" && this.#resting.get(seat) === this.#view.round;
+    return guide.kind === "declare" && this.#resting.has(seat);
   }
 
   /** @param {Prompt<Guide>} prompt */
@@ -150,7 +184,7 @@ export class TerritoriesSurface extends HTMLElement {
     };
     if (prompt.guide.kind !== "declare")
       return (ON_THE_FIELD[prompt.guide.kind] ?? choosing)(stage);
-    const begin = () => this.#resting.set(prompt.seat, this.#view.round);
+    const begin = () => this.#resting.begin(prompt.seat, this.#seats);
     return declaring(stage, { already: this.#isResting(prompt), begin });
   }
 
@@ -188,12 +222,20 @@ export class TerritoriesSurface extends HTMLElement {
     else this.#host.hint(`${titled(card)}: ${EFFECTS[card]}`);
   }
 
+  get #alone() {
+    return this.#seats.filter((seat) => seat.mine).length < 2;
+  }
+
+  get #mayLook() {
+    const { seat, hands_open } = this.#view;
+    const lifted = this.#prompt?.seat === seat && this.#host.handOver.reader === seat;
+    return hands_open || this.#alone || lifted;
+  }
+
   #showCards() {
     const view = this.#view;
-    const alone = this.#seats.filter((seat) => seat.mine).length < 2;
-    const lifted = this.#prompt?.seat === view.seat && this.#host.handOver.reader === view.seat;
-    const visible = view.hands_open || alone || lifted;
-    const holder = visible && (alone || this.#prompt) ? view.seat : null;
+    const visible = this.#mayLook;
+    const holder = visible && (this.#alone || this.#prompt) ? view.seat : null;
     for (const [seat, panel] of this.#clans.entries()) {
       panel.show(view, this.#seats, visible && seat !== holder ? view.known[seat] : []);
     }

@@ -91,9 +91,13 @@ export async function perform(event, scene) {
       await slide(piece, event.path, scene);
       await pace.pause(300);
       return field.zones.replaceChildren();
-    case "push":
+    case "push": {
+      const [from, to] = event.path;
+      await lunge(piece, target, scene);
+      field.marks.replaceChildren(distance(from, to) ? arrow(from, to, GOLD, true) : "");
       await slide(target, event.path, scene);
       return flash(target, "Pushed", "", scene);
+    }
     case "exchange": {
       const ends = [field.spot(piece), field.spot(target)].filter((at) => at !== null);
       await Promise.all([slide(piece, ends, scene), slide(target, ends.toReversed(), scene)]);

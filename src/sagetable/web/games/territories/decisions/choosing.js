@@ -3,17 +3,18 @@
  * @import { Route, Step } from "./steps.js"
  */
 import { throwIcon } from "../art/illustrations.js";
-import { arrow, DANGER, zone } from "../art/marks.js";
+import { DANGER, zone } from "../art/marks.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
-import { GOLD } from "../art/shapes.js";
 import { cardFace, EFFECTS } from "../cards.js";
-import { pieceId, titled } from "../names.js";
+import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
 import { strikeArrows } from "../plans.js";
+import { drawSkillUse } from "./skill-use.js";
 import { control } from "./stage.js";
 import { routesTo } from "./steps.js";
 
 const DOING_NOTHING = ["pass", "decline", "ignore"];
 const ZOOM_MARGIN = 160;
+const MOST_PIECES_LISTED = 6;
 
 /**
  * Any decision among listed choices: each pick narrows them down, until one is left.
@@ -63,13 +64,10 @@ export function choosing(stage, extras = []) {
     const taken = routes[0]?.steps.slice(0, depth) ?? [];
     const next = nextSteps();
     const card = taken[0]?.card;
-    const buttons = next
-      .filter((step) => !step.card)
-      .map((step) =>
-        control({ ...step, picture: pictureOf(step) }, () => pick(step, true), {
-          "data-step": step.key,
-        }),
-      );
+    const buttons = stepButtons(
+      next.filter((step) => !step.card),
+      (step) => pick(step, true),
+    );
     if (depth && !next.length) {
       const { label, action } = routes[0].choice;
       buttons.push(control({ label }, () => stage.answer(action), { class: "primary" }));
@@ -97,15 +95,14 @@ export function choosing(stage, extras = []) {
   function draw(chosen, offered) {
     const { routes } = here();
     field.clear();
-    field.light(offered, chosen);
+    const involved = drawSkillUse(
+      routes.map(({ choice }) => choice),
+      stage,
+    );
+    field.light(offered, [...chosen, ...involved]);
     if (guide.card) field.herald.append(cardFace(guide.card));
-    const pushes = routes.flatMap(({ choice: { piece, to } }) => {
-      const from = piece && field.spot(piece);
-      return from && to ? arrow(from, to, GOLD, true) : [];
-    });
-    field.marks.append(...pushes);
     field.zoomTo(
-      [...chosen, ...offered].map((id) => field.spot(id)).filter((at) => at !== null),
+      [...chosen, ...involved, ...offered].map((id) => field.spot(id)).filter((at) => at !== null),
       ZOOM_MARGIN,
     );
     const choice = routes[0]?.choice;
@@ -140,6 +137,33 @@ export function choosing(stage, extras = []) {
       if (step) pick(step, !byTouch);
     },
   };
+}
+
+/**
+ * Many pieces are laid out as a row for each clan, so that they fit and are easy to find.
+ *
+ * @param {Step[]} steps
+ * @param {(step: Step) => void} pick
+ */
+function stepButtons(steps, pick) {
+  const many = piecesOf(steps).length > MOST_PIECES_LISTED;
+  /** @param {Step} step */
+  const column = ({ key }) => ELEMENTS.indexOf(partsOf(key).element) + 1;
+  const ordered = many
+    ? steps.toSorted((a, b) => partsOf(a.key).seat - partsOf(b.key).seat || column(a) - column(b))
+    : steps;
+  return ordered.map((step) => {
+    const label = many ? titled(partsOf(step.key).element) : step.label;
+    const made = control({ ...step, label, picture: pictureOf(step) }, () => pick(step), {
+      "data-step": step.key,
+      "data-key": step.label,
+    });
+    if (!many) return made;
+    made.classList.add("mover", "ranked");
+    made.ariaLabel = made.title = step.label;
+    made.style.gridColumn = String(column(step));
+    return made;
+  });
 }
 
 /** @param {Step[]} steps */

@@ -16,7 +16,7 @@ export function declaring(stage, resting) {
   const pass = () => stage.answer("pass");
   if (resting.already) {
     stage.hint("Passing for the rest of these declarations.");
-    const timer = setTimeout(pass, isWatched(stage) ? thinkingTime() : 0);
+    const timer = setTimeout(pass, isWatched(stage) ? thinkingTime() : BRISK_MS);
     return { withdraw: () => clearTimeout(timer) };
   }
   const rest = control(
