@@ -127,5 +127,5 @@ def test_a_preview_warns_of_robbing_the_players_own_other_colour(player):
 
 def test_the_table_says_which_house_rules_are_in_force(player):
     player.start(wrap="rows")
-    player.button("House rules").click()
+    player.button("How to play").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("diagonals stop")

@@ -24,10 +24,14 @@ class Question:
 
     def show(self, console: Console) -> None:
         screen.show_position(console, self._game, self._view.seat)
-        console.print(self._definition.narrator.question(self._view, self._names), style="bold")
+        console.print(
+            self._definition.narrator.question(self._view, self._names),
+            style="bold",
+            soft_wrap=False,
+        )
         for number, (label, _) in enumerate(self._menu, 1):
             console.print(f"{number:>3}  {label}")
-        console.print(self.hint)
+        console.print(self.hint, soft_wrap=False)
 
     def read(self, typed: str) -> Action | str:
         if self._menu and (number := whole_number(typed)) is not None:

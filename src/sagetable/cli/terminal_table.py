@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 from rich.console import Console
@@ -23,7 +24,7 @@ from sagetable.core.steps import Seat
 from sagetable.records.record import Record
 from sagetable.records.writing import write_record
 
-_PAUSE_SECONDS = 0.3
+_PAUSE_SECONDS = 0.2
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _COMMANDS = """\
   help         this list
@@ -170,15 +171,14 @@ class TerminalTable:
             unread += moments
         # Where several people share the screen, each hears their secrets when it is handed over.
         seats = self._people if len(self._people) == 1 else ()
-        for moment in moments:
-            if self._is_watched and moment.step.seat not in self._people:
-                time.sleep(_PAUSE_SECONDS)
-            self._tell([moment], seats)
+        self._tell(moments, seats, pause=_PAUSE_SECONDS if self._is_watched else 0)
 
-    def _tell(self, moments: Iterable[Moment], seats: Sequence[Seat]) -> None:
-        for moment in moments:
-            for sentence in screen.sentences(self._game, moment, seats):
-                self._console.print(sentence)
+    def _tell(self, moments: Iterable[Moment], seats: Sequence[Seat], pause: float = 0) -> None:
+        told = (line for moment in moments for line in screen.sentences(self._game, moment, seats))
+        for sentence, repeats in groupby(told):
+            times = len(list(repeats))
+            self._console.print(sentence if times == 1 else f"{sentence} ({times} times)")
+            time.sleep(pause)
 
     def _save_for_good(self) -> None:
         try:

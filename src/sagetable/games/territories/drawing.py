@@ -72,7 +72,7 @@ def _ground(field: Battlefield, point: Point) -> Span:
 def _status(position: Position, names: Sequence[str]) -> Iterator[str]:
     facts = position_json(position)
     yield (
-        f"Round {position.round} of {facts['last_round']}, {position.phase}. "
+        f"Round {max(position.round, 1)} of {facts['last_round']}, {position.phase}. "
         f"Next event round: {facts['next_event_round'] or 'none'}; "
         f"underdogs: {facts['next_underdog_round'] or 'none'}."
     )

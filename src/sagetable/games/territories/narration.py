@@ -40,7 +40,7 @@ _MOVE_HINT = (
 )
 _HINTS = {
     "deploy": "Type a number, or deploy wind X,Y fire X,Y water X,Y earth X,Y thunder X,Y.",
-    "declare": "Type a number, or a declaration such as attack thunder p2.fire with pause p2.wind.",
+    "declare": "Type a number, or a declaration such as block p2 or attack fire p2.wind.",
     "act": _MOVE_HINT,
     "surge": _MOVE_HINT,
     "return": "Type a number, or a piece and a spot such as fire 120,120.",
@@ -77,8 +77,9 @@ def _task_in_words(view: TerritoriesView, names: Sequence[str]) -> str:
         case Forcing(event=event):
             cost = "at no cost" if position.clans[view.me].has_acted else "and give up your turn"
             return f"you drew {event.label}. {EFFECTS[event]} Force it now, {cost}?"
-        case Reviving(named=named):
-            piece = "one of your knocked-out pieces" if named is None else named.title()
+        case Reviving():
+            first, *others = task.choices(position)
+            piece = "one of your knocked-out pieces" if others else first.title()
             return f"put {piece} back in your camp."
         case Fusing(pair=(one, other)):
             return f"pick a card to give {names[other if one == view.seat else one]}."

@@ -8,11 +8,11 @@ from sagetable.games.territories.cards import Card
 
 _ATTACK_SKILLS = {
     None: "",
-    "dodge": ", with Gust Assault to dodge",
-    "burn": ", with Flame Burn",
-    "shatter": ", with Earth Shatter to push",
-    "pause": ", with Thunder Shock to pause {piece}",
-    "peek": ", with Thunder Shock to peek at {seat}'s hand",
+    "dodge": ", dodging by Gust Assault",
+    "burn": ", adding Flame Burn",
+    "shatter": ", adding Earth Shatter to push",
+    "pause": ", adding Thunder Shock to pause {piece}",
+    "peek": ", adding Thunder Shock to peek at {seat}'s hand",
 }
 _ACTIONS = {
     "attack": "Attack {targets} with {striker}",

@@ -76,8 +76,7 @@ export function howToPlayButton(name, houseRules = []) {
     html("h3", {}, "House rules here, which change what follows"),
     html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
   );
-  const label = houseRules.length ? "House rules" : "How to play";
-  return gameDialogButton(label, "How to play", name, (game) =>
+  return gameDialogButton("How to play", "How to play", name, (game) =>
     html("div", {}, changes, game.howToPlay()),
   );
 }

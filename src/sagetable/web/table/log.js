@@ -34,6 +34,11 @@ export class Log extends HTMLElement {
    */
   add(badge, { kind, text }) {
     this.#keepEndInSight();
+    const last = this.#lines.lastElementChild?.lastElementChild;
+    if (last instanceof HTMLElement && last.textContent === text) {
+      last.dataset.times = String(Number(last.dataset.times ?? 1) + 1);
+      return;
+    }
     this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text)));
   }
 

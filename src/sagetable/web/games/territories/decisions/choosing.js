@@ -124,7 +124,7 @@ export function choosing(stage, extras = []) {
     const step = nextSteps().find((each) => each.card === card);
     if (step) return pick(step, false);
     show();
-    stage.hint(`${titled(card)}: ${guide.why_not?.[card]?.text ?? EFFECTS[card]}`);
+    stage.hint(`${titled(card)}: ${EFFECTS[card]} ${guide.why_not?.[card]?.text ?? ""}`);
   }
 
   show();
