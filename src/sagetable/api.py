@@ -47,7 +47,8 @@ class Game:
 
     def actions(self, seat: int) -> list[Action]:
         """The seat's legal actions: none unless it is in `to_act`."""
-        return self.view(seat).actions()
+        view = self.view(seat)
+        return view.actions() if seat in self.to_act else []
 
     def play(self, seat: int, action: Action | str) -> None:
         """Take an action, or its text. A refusal raises `IllegalAction` and changes nothing.

@@ -14,13 +14,17 @@ LEVELS = {
 }
 
 
+def checked_level(level: str) -> str:
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot {quoted(level)}. Choose {listed(LEVELS)}.")
+    return level
+
+
 class Bot:
     """Chooses actions. The same seed and the same views give the same choices."""
 
     def __init__(self, level: str, seed: int | None = None) -> None:
-        if level not in LEVELS:
-            raise ValueError(f"There is no bot {quoted(level)}. Choose {listed(LEVELS)}.")
-        self._level = level
+        self._level = checked_level(level)
         self._random = Random(seed)
 
     def choose(self, view: View) -> Action:

@@ -18,7 +18,8 @@ BOTS_GAVE_UP = (
 
 
 def bots_give_up(bots: Sequence[str | None], game: RunningGame) -> bool:
-    return all(bots) and len(game.steps) >= LONGEST_BOT_GAME and game.winner is None
+    is_endless = not game.setup.definition.always_ends and len(game.steps) >= LONGEST_BOT_GAME
+    return is_endless and all(bots) and game.winner is None
 
 
 def seats_header(bots: Sequence[str | None]) -> str:
@@ -34,10 +35,13 @@ def seat_names(bots: Sequence[str | None], given: Sequence[str | None]) -> list[
     names: list[str] = []
     for seat, (level, name) in enumerate(zip(bots, given, strict=True)):
         if name is None:
-            default = f"{level.title()} bot" if level else f"Player {seat + 1}"
-            name = distinct_name(default, [*names, *filter(None, given)])
+            name = distinct_name(default_name(seat, level), [*names, *filter(None, given)])
         names.append(distinct_name(name, names))
     return names
+
+
+def default_name(seat: Seat, level: str | None) -> str:
+    return f"{level.title()} bot" if level else f"Player {seat + 1}"
 
 
 def distinct_name(name: str, taken: Sequence[str]) -> str:

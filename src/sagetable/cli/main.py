@@ -1,12 +1,14 @@
 """The `sagetable` command."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
+from sagetable.cli.backup import backup, restore
 from sagetable.cli.errors import BadInput
 from sagetable.cli.play import play
 from sagetable.cli.replay import replay
@@ -18,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay):
+for command in (serve, play, replay, backup, restore):
     app.command()(command)
 
 
@@ -32,7 +34,7 @@ def sagetable(
         typer.echo(f"sagetable {version('sagetable')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        serve(db=os.environ.get("SAGETABLE_DB"))
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ import typer
 
 from sagetable.cli import screen
 from sagetable.cli.files import open_record
+from sagetable.records.fairness import checked_hash
 
 
 def replay(
@@ -14,9 +15,9 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Check a record, and show the position where it stops."""
-    game = open_record(file).game
+    game, notes = open_record(file)
     if as_json:
-        screen.print_result(game)
+        screen.print_result(game, checked_hash(notes))
         return
     console = screen.new_console()
     console.print(f"{game.setup.definition.title}: {', '.join(game.setup.names)}", style="bold")
@@ -26,3 +27,5 @@ def replay(
                 console.print(sentence)
     screen.show_position(console, game, None)
     console.print(screen.status(game))
+    if seed_hash := checked_hash(notes):
+        console.print(f"Every outcome follows from the seed with the hash {seed_hash}")

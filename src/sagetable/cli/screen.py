@@ -31,6 +31,8 @@ def sentences(game: RunningGame, moment: Moment, seats: Collection[Seat]) -> Ite
 
 def status(game: RunningGame) -> str:
     names = game.setup.names
+    if game.resigned is not None:
+        return f"{names[game.resigned]} resigned, so {names[1 - game.resigned]} has won."
     if game.winner is not None:
         return f"{names[game.winner]} has won."
     if game.to_act:
@@ -38,12 +40,13 @@ def status(game: RunningGame) -> str:
     return "The game is not over."
 
 
-def print_result(game: RunningGame) -> None:
+def print_result(game: RunningGame, checked_seed_hash: str | None = None) -> None:
     result = {
         "game": game.setup.definition.name,
         "players": game.setup.names,
         "over": game.winner is not None,
         "winner": game.winner,
+        "checked_seed_hash": checked_seed_hash,
         "view": game.view(None).to_json(),
     }
     typer.echo(json.dumps(result, indent=2))

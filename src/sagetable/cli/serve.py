@@ -1,5 +1,6 @@
 """`sagetable serve`."""
 
+import logging
 import os
 import sys
 import threading
@@ -8,41 +9,55 @@ from typing import Annotated
 
 import typer
 
-from sagetable.cli.errors import BadInput, checking_input
-from sagetable.cli.files import data_folder
+from sagetable.cli.database import DatabaseOption, location_of, reporting_storage
+from sagetable.cli.errors import checking_input
+from sagetable.cli.screen import new_console
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="By default 7243, or the next free one.")
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="PATH_OR_URL", help="The SQLite file; by default in your data folder."
-        ),
+    db: DatabaseOption = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where people reach it through a proxy.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the web table, and open it in the browser."""
     # Imported here, so that the other commands do not wait for the web stack to load.
-    from sagetable.server import listening
+    from sagetable.server import addresses, listening
     from sagetable.tables.database import Database
-    from sagetable.tables.errors import StorageError
 
+    with checking_input("--public-url"):
+        public_origin = None if public_url is None else addresses.read_public_url(public_url)
     with checking_input(f"Cannot listen on {host}" + (f" port {port}" if port else "")):
         listener = listening.listen(host, port)
-    try:
-        database = Database(str(data_folder() / "tables.sqlite3") if db is None else db)
-    except StorageError as error:
-        raise BadInput(str(error)) from None
-    url = listening.url_of(listener)
-    typer.echo(f"Sagetable is at {url}\nGames are kept in {database.path}\nPress Ctrl-C to stop.")
+    with reporting_storage():
+        database = Database(location_of(db))
+    url = f"{addresses.own_origin(listener)}/"
+    typer.echo(f"Sagetable is at {url}\nGames are kept in {database.backend.name}")
+    _invite([public_origin] if public_origin else addresses.network_origins(listener))
+    typer.echo("Press Ctrl-C to stop.")
     if not no_browser and _has_desktop():
         # The port already takes connections; and some browsers do not return until they close.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    listening.serve(listener, database)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("sagetable").setLevel(logging.INFO)
+    listening.serve(listener, database, addresses.site_of(listener, public_origin))
+
+
+def _invite(origins: list[str]) -> None:
+    from sagetable.render.qr import qr_text
+
+    if not origins:
+        typer.echo("Only this machine can reach it. To let your network in, add --host 0.0.0.0")
+        return
+    typer.echo(f"Friends can join at {' or '.join(f'{origin}/' for origin in origins)}")
+    new_console().print(qr_text(f"{origins[0]}/"))
 
 
 def _has_desktop() -> bool:

@@ -4,6 +4,7 @@ So a restart, a hint or another bot never changes the dice, and nobody can predi
 the seed.
 """
 
+import hashlib
 import hmac
 import secrets
 from bisect import bisect_right
@@ -32,6 +33,11 @@ class Odds:
 
 def secret_seed() -> int:
     return secrets.randbits(256)
+
+
+def seed_hash(seed: int) -> str:
+    """SHA-256 of the seed as decimal text: a promise of the seed that does not give it away."""
+    return hashlib.sha256(str(seed).encode()).hexdigest()
 
 
 def keyed_number(seed: int, label: int | str) -> int:

@@ -120,6 +120,8 @@ class Definition(Generic[StateT, ViewT]):
     blurb: str
     version: int  # rises only when the same record would play out differently
     players: range
+    ending_rule: str  # cited when someone acts after a resignation
+    always_ends: bool  # whatever the options and the play
     options: Sequence[Option]
     rules: Rules[StateT, ViewT]
     notation: Notation[StateT]

@@ -59,6 +59,13 @@ def checked_name(name: str) -> str:
         raise ValueError("A name cannot be empty.")
     if len(tidy) > LONGEST_NAME:
         raise ValueError(f"The name {quoted(tidy)} is over {LONGEST_NAME} characters long.")
-    if any(unicodedata.category(c) in _UNPRINTABLE or c in _DIRECTION_OVERRIDES for c in tidy):
+    if not can_be_shown(tidy):
         raise ValueError(f"The name {quoted(tidy)} has a character that cannot be shown.")
     return tidy
+
+
+def can_be_shown(text: str) -> bool:
+    """Whether it is free of what could take over a terminal, or reorder the text around it."""
+    return not any(
+        unicodedata.category(c) in _UNPRINTABLE or c in _DIRECTION_OVERRIDES for c in text
+    )

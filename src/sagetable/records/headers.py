@@ -12,7 +12,7 @@ from sagetable.games.catalogue import find_game
 from sagetable.records.names import read_names
 from sagetable.records.record import FORMAT
 
-KNOWN_KEYS = ("format", "game", "rules", "players", "options")
+KNOWN_KEYS = ("format", "game", "rules", "players", "options", "resigned")
 _HEADER = re.compile(r"([^\W\d_][\w\s-]{0,60}):(.*)")
 
 
@@ -45,7 +45,7 @@ def read_header(number: int, line: str) -> Header | None:
     if match is None:
         return None
     header = Header(number, match[1].strip(), match[2].strip())
-    if header.key.lower() == "players":
+    if header.key.lower() in ("players", "resigned"):
         with blaming(number):
             return header._replace(comment=read_names(header.value)[1])
     if header.is_known:

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 
 from sagetable.core.errors import IllegalAction, RecordError, UnreadableAction, quoted
 from sagetable.core.running import RunningGame
+from sagetable.core.steps import Step
 from sagetable.records.decoding import read_lines
-from sagetable.records.headers import Header, read_header, read_setup, split_comment
+from sagetable.records.fairness import proven_seed, without_proof
+from sagetable.records.headers import Header, blaming, read_header, read_setup, split_comment
+from sagetable.records.names import read_names
 from sagetable.records.record import Comment, Notes, Record
 
 
@@ -31,9 +34,21 @@ def read_record(source: str | bytes) -> Record:
     game = RunningGame(read_setup(head.known, first_move))
     _refuse_moves_in_head(head, game)
     _refuse_mislabelled_options(head, game)
-    comments = head.comments + _play_moves(game, lines, head.length)
+    comments = head.comments + _play_moves(game, lines, head.length, proven_seed(head.unknown))
+    if resignation := head.known.get("resigned"):
+        _resign(game, resignation)
     headers = tuple((header.key, header.value) for header in head.unknown)
-    return Record(game, Notes(tuple(head.title.values()), headers, tuple(comments)))
+    notes = Notes(tuple(head.title.values()), headers, tuple(comments))
+    return Record(game, without_proof(notes) if game.winner is None else notes)
+
+
+def _resign(game: RunningGame, header: Header) -> None:
+    with blaming(header.line):
+        names, _ = read_names(header.value)
+        seats = [seat for seat, name in enumerate(game.setup.names) if [name] == names]
+        if len(seats) != 1:
+            raise ValueError(f"Resigned must name one of the players, not {quoted(header.value)}.")
+        game.resign(seats[0])
 
 
 def _read_head(lines: list[str]) -> _Head:
@@ -107,7 +122,7 @@ def _reads_as_move(game: RunningGame, line: str) -> bool:
     return True
 
 
-def _play_moves(game: RunningGame, lines: list[str], start: int) -> list[Comment]:
+def _play_moves(game: RunningGame, lines: list[str], start: int, seed: int | None) -> list[Comment]:
     notation = game.setup.definition.notation
     last = next((n for n in range(len(lines), start, -1) if split_comment(lines[n - 1])[0]), 0)
     comments = []
@@ -116,6 +131,8 @@ def _play_moves(game: RunningGame, lines: list[str], start: int) -> list[Comment
         if move:
             try:
                 for step in notation.read_line(game.state, move, number == last):
+                    if seed is not None:
+                        _check_outcome(game, step, seed, number)
                     game.apply(step)
             except IllegalAction as refusal:
                 if read_header(number, line) is not None:
@@ -128,3 +145,9 @@ def _play_moves(game: RunningGame, lines: list[str], start: int) -> list[Comment
         if comment is not None:
             comments.append(Comment(len(game.steps), comment, on_own_line=not move))
     return comments
+
+
+def _check_outcome(game: RunningGame, step: Step, seed: int, line: int) -> None:
+    outcome = game.next_outcome(seed)
+    if step.seat is None and outcome not in (None, step.action):
+        raise RecordError(line, f"The seed gives {outcome} here, not {step.action}.")

@@ -17,6 +17,7 @@ def write_record(game: RunningGame, notes: Notes) -> str:
         ("Rules", definition.version),
         ("Players", write_names(names)),
         ("Options", ", ".join(f"{key}={written(value)}" for key, value in options.items())),
+        *([] if game.resigned is None else [("Resigned", write_names([names[game.resigned]]))]),
         *notes.headers,
     )
     head = [*notes.title, *(f"{key}: {value}".rstrip() for key, value in headers)]

@@ -1,7 +1,7 @@
 """The web application, assembled."""
 
 import mimetypes
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -9,24 +9,28 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from sagetable.server import live, page_routes, table_routes
+from sagetable.server import live, page_routes, people_routes, table_routes
+from sagetable.server.addresses import Site
+from sagetable.server.callers import Context
 from sagetable.server.guards import Guards
+from sagetable.server.hub import Hub
+from sagetable.server.limits import Limits
 from sagetable.server.problems import answer_refusals
 from sagetable.tables.database import Database
 from sagetable.tables.jobs import JobRunner
 from sagetable.tables.service import TableService
 
 
-def create_app(database: Database, host_names: Collection[str] | None) -> FastAPI:
-    """An app that answers under these host names, or any with `None`. It closes the database."""
+def create_app(database: Database, site: Site) -> FastAPI:
+    """An app that closes the database when it stops."""
     service = TableService(database)
+    context = Context(service, Hub(service), Limits(), site)
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.watchers = live.Watchers()
-        service.listeners.append(app.state.watchers.notify)
-        with JobRunner(service):
-            yield
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with context.hub.running():
+            with JobRunner(service):
+                yield
         database.close()
 
     app = FastAPI(
@@ -37,13 +41,12 @@ def create_app(database: Database, host_names: Collection[str] | None) -> FastAP
         redoc_url=None,
         telemetry={"auto_configure": False},  # no environment variable starts an exporter
     )
-    app.state.service = service
-    for routes in (table_routes, page_routes, live):
+    app.state.context = context
+    for routes in (table_routes, people_routes, page_routes, live):
         app.include_router(routes.router)
     # Some Windows registries call .js plain text, and browsers then refuse it as a module.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=page_routes.WEB_FOLDER))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=page_routes.WEB_FOLDER)))
     answer_refusals(app)
-    app.add_middleware(GZipMiddleware)
-    app.add_middleware(Guards, host_names=host_names)
+    app.add_middleware(Guards, site=site, limits=context.limits)
     return app

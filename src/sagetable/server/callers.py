@@ -1,29 +1,50 @@
-"""What a route is given: the service, and who is calling."""
+"""What a route is given: the server's parts, and who is calling."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from fastapi import Depends, Header
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Header, Request
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
+from sagetable.server.addresses import Site
+from sagetable.server.hub import Hub
+from sagetable.server.limits import Client, Limits, client_of
 from sagetable.tables.service import TableService
 
-_bearer = HTTPBearer(auto_error=False, description="Without a token you are a spectator.")
+
+class Context(NamedTuple):
+    service: TableService
+    hub: Hub
+    limits: Limits
+    site: Site
 
 
-async def _service(connection: HTTPConnection) -> TableService:
-    service: TableService = connection.app.state.service
-    return service
+def context_of(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
 
 
-async def _token(
-    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> str | None:
-    return None if credentials is None else credentials.credentials
+class Visit(NamedTuple):
+    service: TableService
+    limits: Limits
+    site: Site
+    client: Client
+    token: str | None
 
 
-Service = Annotated[TableService, Depends(_service)]
-Token = Annotated[str | None, Depends(_token)]
+class _Visits(HTTPBearer):
+    """One dependency for all of it, since FastAPI's work on each is a fair part of a move's."""
+
+    async def __call__(self, request: Request) -> Visit:  # type: ignore[override]
+        service, _, limits, site = context_of(request)
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        bearer = token if scheme.lower() == "bearer" and token else None
+        return Visit(service, limits, site, client_of(request.scope), bearer)
+
+
+_visits = _Visits(scheme_name="token", description="Without a token you are a spectator.")
+Visitor = Annotated[Visit, Depends(_visits)]
 
 _browser_key = Header(alias="Sagetable-Browser", min_length=32, include_in_schema=False)
 BrowserKey = Annotated[str, _browser_key]

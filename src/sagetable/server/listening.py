@@ -1,18 +1,22 @@
 """Finds a port, and serves on it."""
 
-import ipaddress
+import logging
 import os
+import signal
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
 
+from sagetable.server.addresses import Site
 from sagetable.server.app import create_app
-from sagetable.server.guards import LARGEST_BODY
+from sagetable.server.limits import LARGEST_MESSAGE
 from sagetable.tables.database import Database
 
 USUAL_PORT = 7243  # SAGE on a telephone keypad
 _NEARBY_PORTS = 20
+_log = logging.getLogger(__name__)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -32,33 +36,37 @@ def _listen_on(host: str, port: int) -> socket.socket:
         if os.name == "posix":  # on Windows this would let two servers share the port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind(address)
-        listener.listen()
+        listener.listen(2048)
     except OSError:
         listener.close()
         raise
     return listener
 
 
-def url_of(listener: socket.socket) -> str:
-    return f"http://{_host_name(listener)}:{listener.getsockname()[1]}/"
-
-
-def _host_name(listener: socket.socket) -> str:
-    address = ipaddress.ip_address(listener.getsockname()[0])
-    if address.is_unspecified:
-        return "localhost"
-    return f"[{address}]" if address.version == 6 else str(address)
-
-
-def serve(listener: socket.socket, database: Database) -> None:
-    """Serve until Ctrl-C or SIGTERM."""
-    on_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-    host_names = {"localhost", _host_name(listener)} if on_loopback else None
+def serve(listener: socket.socket, database: Database, site: Site) -> None:
+    """Serve until Ctrl-C or SIGTERM, then finish what was begun."""
+    _allow_many_sockets()
     config = uvicorn.Config(
-        create_app(database, host_names),
+        create_app(database, site),
+        log_config=None,
         log_level="warning",
-        ws_max_size=LARGEST_BODY,
+        access_log=False,
+        server_header=False,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
         timeout_graceful_shutdown=5,
     )
+    # Once it has shut down, uvicorn raises the signal again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+    _log.info("Stopped. Every game is saved.")
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))

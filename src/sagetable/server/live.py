@@ -1,89 +1,91 @@
-"""The live socket. Each reads for itself what it has not yet sent, so a slow one delays nobody."""
+"""The live socket. Each sends for itself what it has not yet sent, so a slow one delays nobody."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security.utils import get_authorization_scheme_param
+from pydantic_core import to_json
 
-from sagetable.server.callers import Service
+from sagetable.server.callers import context_of
+from sagetable.server.hub import Watched
+from sagetable.server.limits import client_of
 from sagetable.server.problems import STATUSES
 from sagetable.tables import outgoing
 from sagetable.tables.errors import TableError
-from sagetable.tables.service import TableService
-from sagetable.tables.table import Table
 
 _SUBPROTOCOL = "sagetable"
 _TOKEN_PREFIX = "bearer."
-_POLL_SECONDS = 2  # finds what another process on the same database has changed
+_PULSE_SECONDS = 15  # a page cannot see pings, and must still notice a dead line
 
 router = APIRouter()
 
 
-class Watchers:
-    """Wakes a table's sockets, from whichever thread changed it."""
-
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._by_table: dict[str, set[asyncio.Event]] = {}
-
-    def notify(self, table: Table) -> None:
-        self._loop.call_soon_threadsafe(self._wake, table.id)
-
-    def _wake(self, table_id: str) -> None:
-        for changed in self._by_table.get(table_id, ()):
-            changed.set()
-
-    @contextmanager
-    def watch(self, table_id: str) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
-        watching = self._by_table.setdefault(table_id, set())
-        watching.add(changed)
-        try:
-            yield changed
-        finally:
-            watching.remove(changed)
-            if not watching:
-                del self._by_table[table_id]
-
-
 @router.websocket("/api/tables/{id}/live")
 async def live(
-    socket: WebSocket, id: str, service: Service, since: Annotated[int | None, Query(ge=0)] = None
+    socket: WebSocket,
+    id: str,
+    since: Annotated[int | None, Query(ge=0)] = None,
+    presence: bool = False,
 ) -> None:
     offered = socket.scope["subprotocols"]
     await socket.accept(_SUBPROTOCOL if _SUBPROTOCOL in offered else None)
     async with asyncio.TaskGroup() as tasks:
-        sending = tasks.create_task(_send_changes(socket, service, id, since))
+        sending = tasks.create_task(_Feed(socket, since, presence).run(id))
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
         sending.cancel()
 
 
-async def _send_changes(
-    socket: WebSocket, service: TableService, table_id: str, since: int | None
-) -> None:
-    token, sent_seq = _token(socket), None
-    watchers: Watchers = socket.app.state.watchers
-    with watchers.watch(table_id) as changed, suppress(WebSocketDisconnect):
-        try:
-            while True:
-                changed.clear()
-                table = await run_in_threadpool(service.table, table_id)
-                if table.seq != sent_seq:
-                    held = table.seats_of(token)
-                    await socket.send_json(
-                        await run_in_threadpool(outgoing.update, table, held, since)
-                    )
-                    sent_seq, since = table.seq, len(table.game.steps)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_POLL_SECONDS):
-                        await changed.wait()
-        except TableError as error:
-            await socket.close(4000 + STATUSES[type(error)], str(error)[:120])
+class _Feed:
+    def __init__(self, socket: WebSocket, since: int | None, wants_presence: bool) -> None:
+        self._socket = socket
+        self._token = _token(socket)
+        self._wants_presence = wants_presence
+        self._step = since
+        self._seq = self._messages = 0
+        self._presence: object = None
+
+    async def run(self, table_id: str) -> None:
+        with suppress(WebSocketDisconnect):
+            try:
+                await self._follow(table_id)
+            except TableError as error:
+                await self._socket.close(4000 + STATUSES[type(error)], str(error)[:120])
+
+    async def _follow(self, table_id: str) -> None:
+        context = context_of(self._socket)
+        with context.limits.socket(client_of(self._socket.scope)):
+            table = await run_in_threadpool(context.service.table, table_id)
+            with context.hub.watch(table, table.caller(self._token).holder) as (watched, changed):
+                while True:
+                    changed.clear()
+                    await self._send_news(watched)
+                    try:
+                        async with asyncio.timeout(
+                            _PULSE_SECONDS if self._wants_presence else None
+                        ):
+                            await changed.wait()
+                    except TimeoutError:
+                        self._presence = None
+
+    async def _send_news(self, watched: Watched) -> None:
+        table = watched.table
+        if table.seq != self._seq:
+            news = table, table.caller(self._token), self._step, self._messages
+            if table.remembers_since(self._step or 0):
+                update = outgoing.update(*news)
+            else:
+                update = await run_in_threadpool(outgoing.update, *news)
+            self._seq, self._step, self._messages = table.seq, update["step"], table.messages_said
+            await self._socket.send_text(to_json(update).decode())
+        if self._wants_presence:
+            present = outgoing.presence(table, watched.present, watched.sockets.values())
+            if present != self._presence:
+                self._presence = present
+                await self._socket.send_json({"presence": present})
 
 
 def _token(socket: WebSocket) -> str | None:

@@ -4,6 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sagetable.tables.membership import USUAL_BOT
+from sagetable.tables.seating import Order
+
 
 class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -19,14 +22,31 @@ class NewTable(_Request):
     options: dict[str, Any] | None = None
     time_limit: int | None = Field(None, description="Seconds a decision; none by default")
 
-    def seat_names(self) -> list[str | None]:
+    def order(self) -> Order:
         names: list[str | None] = [None] * len(self.seats) if self.names is None else self.names
         mine = self.seats.index("me") if "me" in self.seats else None
-        return [self.name if s == mine and name is None else name for s, name in enumerate(names)]
+        names = [self.name if s == mine and name is None else name for s, name in enumerate(names)]
+        return Order(self.game, self.seats, names, self.options or {}, self.time_limit)
 
 
 class Join(_Request):
     name: str
+
+
+class Start(_Request):
+    bot: str = USUAL_BOT
+
+
+class StandIn(_Request):
+    bot: str | None = Field(description="A level, or `null` to hand the seat back")
+
+
+class Resignation(_Request):
+    seat: int | None = Field(None, description="Needed only by a token with several seats")
+
+
+class Chat(_Request):
+    text: str
 
 
 class Answer(_Request):
@@ -57,6 +77,10 @@ class Created(BaseModel):
     token: str
 
 
+class Rematch(BaseModel):
+    id: str
+
+
 class Joined(BaseModel):
     token: str
     seat: int
@@ -67,6 +91,8 @@ class SeatSummary(BaseModel):
     bot: str | None
     open: bool
     mine: bool
+    person: bool
+    resigned: bool
 
 
 class OpenPrompt(BaseModel):
@@ -87,6 +113,10 @@ class TableSnapshot(BaseModel):
     game: str
     options: dict[str, Any]
     house_rules: list[str]
+    seed_hash: str
+    host: bool
+    host_seats: list[int]
+    rematch: str | None
     seq: int
     step: int
     seats: list[SeatSummary]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
 
 from sagetable.bots.levels import LEVELS
@@ -11,12 +11,13 @@ from sagetable.core.options import Option
 from sagetable.core.protocol import AnyDefinition, Pointing
 from sagetable.core.setup import checked_setup
 from sagetable.games.catalogue import GAMES, find_game
+from sagetable.render.qr import qr_data_uri
 from sagetable.server import models
-from sagetable.server.callers import BrowserKey, Service, Token
-from sagetable.tables import outgoing
+from sagetable.server.callers import BrowserKey, Visitor
+from sagetable.tables import listings, membership, outgoing
 from sagetable.tables.errors import BadRequest
 from sagetable.tables.table import Prompt
-from sagetable.tables.tokens import token_for
+from sagetable.tables.tokens import credential_for
 
 WEB_FOLDER = Path(__file__).parent.parent / "web"
 
@@ -30,22 +31,55 @@ def page() -> FileResponse:
 
 
 @router.get("/page/catalogue")
-def catalogue() -> dict[str, Any]:
+def catalogue(visit: Visitor) -> dict[str, Any]:
     return {
         "games": [_game(definition) for definition in GAMES.values()],
+        "local_only": visit.site.shared_origin is None,
         "bots": [{"name": level, "help": line} for level, line in LEVELS.items()],
     }
 
 
 @router.get("/page/tables")
-def list_tables(service: Service, browser: BrowserKey) -> dict[str, Any]:
-    entries = service.listings(browser)
-    return {"tables": [outgoing.listing(each, token_for(each.id, browser)) for each in entries]}
+def list_tables(visit: Visitor, browser: BrowserKey) -> dict[str, Any]:
+    entries = listings.browser_listings(visit.service.database, browser)
+    return {"tables": [outgoing.listing(entry) for entry in entries]}
 
 
 @router.delete("/page/tables/{id}", status_code=204)
-def unlist_table(id: str, service: Service, browser: BrowserKey) -> None:
-    service.unlist(id, browser)
+def unlist_table(id: str, visit: Visitor, browser: BrowserKey) -> None:
+    listings.unlist(visit.service.database, id, browser)
+
+
+@router.get("/page/tables/{id}/token")
+def find_token(id: str, visit: Visitor, browser: BrowserKey) -> dict[str, Any]:
+    table = visit.service.table(id)
+    credential = credential_for(table.series, browser)
+    holder = table.holders.get(credential.hash, "")
+    return {"token": credential.token if holder else None, "removed": holder is None}
+
+
+@router.post("/page/tables/{id}/carry")
+def carry_seat(id: str, visit: Visitor, browser: BrowserKey) -> dict[str, str]:
+    with visit.service.changing(id) as change:
+        return {"token": membership.carry(change, visit.token, browser)}
+
+
+@router.get("/page/tables/{id}/links")
+def links(id: str, visit: Visitor, request: Request) -> dict[str, Any]:
+    visit.service.table(id).caller(visit.token)
+    origin = visit.site.shared_origin or str(request.base_url).rstrip("/")
+    invitation = f"{origin}/t/{id}"
+    # What follows the # is never sent to a server, so the token reaches no log.
+    private = visit.token and _link(f"{invitation}#seat={visit.token}")
+    return {
+        "invite": _link(invitation),
+        "private": private,
+        "local_only": visit.site.shared_origin is None,
+    }
+
+
+def _link(url: str) -> dict[str, str]:
+    return {"url": url, "qr": qr_data_uri(url)}
 
 
 @router.post("/page/check-setup", status_code=204)
@@ -57,9 +91,9 @@ def check_setup(body: models.SetupCheck) -> None:
 
 
 @router.post("/page/tables/{id}/preview", response_model=None)
-def preview(id: str, body: models.PreviewRequest, service: Service, token: Token) -> object:
-    table, pointing = service.table(id), Pointing(body.piece, body.to, body.via, body.placed)
-    return outgoing.preview(table, table.seats_of(token), Prompt.read(body.prompt), pointing)
+def preview(id: str, body: models.PreviewRequest, visit: Visitor) -> object:
+    table, pointing = visit.service.table(id), Pointing(body.piece, body.to, body.via, body.placed)
+    return outgoing.preview(table, table.caller(visit.token), Prompt.read(body.prompt), pointing)
 
 
 def _game(definition: AnyDefinition) -> dict[str, Any]:

@@ -9,15 +9,26 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from sagetable.core.errors import IllegalAction, quoted
+from sagetable.server.models import Problem
 from sagetable.tables import errors
 
 STATUSES: dict[type[errors.TableError], int] = {
     errors.UnknownToken: 401,
-    errors.NotYourSeat: 403,
+    errors.Forbidden: 403,
     errors.NoSuchTable: 404,
     errors.Conflict: 409,
     errors.BadRequest: 422,
+    errors.OverLimit: 429,
     errors.StorageError: 503,
+}
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused, with the cause"},
+    503: {"model": Problem, "description": "The database did not answer"},
+}
+_ADVICE = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "5"},
+    503: {"Retry-After": "1"},
 }
 
 
@@ -27,12 +38,15 @@ def problem(
     return JSONResponse({"error": sentence, "rule": rule}, status, headers)
 
 
+def refusal(error: errors.TableError) -> JSONResponse:
+    status = STATUSES[type(error)]
+    return problem(status, str(error), headers=_ADVICE.get(status))
+
+
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(errors.TableError)
     async def refused(_: Request, error: errors.TableError) -> JSONResponse:
-        status = STATUSES[type(error)]
-        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return problem(status, str(error), headers=challenge)
+        return refusal(error)
 
     @app.exception_handler(IllegalAction)
     async def illegal(_: Request, error: IllegalAction) -> JSONResponse:

@@ -1,63 +1,66 @@
-"""The public routes."""
+"""The public routes for making, reading and playing a table."""
 
-from typing import Any
-
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
+from pydantic_core import to_json
 
 from sagetable.server import models
-from sagetable.server.callers import OptionalBrowserKey, Service, Token
+from sagetable.server.callers import OptionalBrowserKey, Visit, Visitor
+from sagetable.server.limits import BOTS_ONLY_COST
+from sagetable.server.problems import REFUSALS
 from sagetable.tables import outgoing
+from sagetable.tables.table import Table
 
-router = APIRouter(
-    responses={
-        "4XX": {"model": models.Problem, "description": "Refused, with the cause"},
-        503: {"model": models.Problem, "description": "The database did not answer"},
-    }
-)
+router = APIRouter(responses=REFUSALS)
+
+
+def snapshot_for(visit: Visit, table: Table) -> Response:
+    """Already plain data, so it skips FastAPI's second pass over it."""
+    snapshot = outgoing.snapshot(table, table.caller(visit.token))
+    return Response(to_json(snapshot), media_type="application/json")
+
+
+@router.post("/api/tables/{id}/actions", response_model=models.TableSnapshot)
+def answer_prompt(id: str, body: models.Answer, visit: Visitor) -> Response:
+    """Answer a prompt. The same answer again succeeds, and is applied once."""
+    return snapshot_for(visit, visit.service.act(id, visit.token, body.prompt, body.action))
+
+
+@router.get("/api/tables/{id}", response_model=models.TableSnapshot)
+def read_table(id: str, visit: Visitor) -> Response:
+    """The table as the caller may see it."""
+    return snapshot_for(visit, visit.service.table(id))
 
 
 @router.post("/api/tables", status_code=201)
 def create_table(
-    body: models.NewTable, service: Service, browser: OptionalBrowserKey = None
+    body: models.NewTable, visit: Visitor, browser: OptionalBrowserKey = None
 ) -> models.Created:
-    """Make a table. Its game starts when its seats are full."""
-    names, options = body.seat_names(), body.options or {}
-    table, token = service.create(body.game, body.seats, names, options, browser, body.time_limit)
+    """Make a table, as its host. Its game starts when its seats are full."""
+    has_people = not {"me", "open"}.isdisjoint(body.seats)
+    visit.limits.tables.spend(visit.client, 1 if has_people else BOTS_ONLY_COST)
+    table, token = visit.service.create(body.order(), browser)
     return models.Created(id=table.id, token=token)
 
 
-@router.post("/api/tables/{id}/join")
-def join_table(
-    id: str, body: models.Join, service: Service, browser: OptionalBrowserKey = None
-) -> models.Joined:
-    """Take the first open seat."""
-    seat, token = service.join(id, body.name, browser)
-    return models.Joined(token=token, seat=seat)
-
-
-@router.get("/api/tables/{id}", response_model=models.TableSnapshot)
-def read_table(id: str, service: Service, token: Token) -> dict[str, Any]:
-    """The table as the caller may see it."""
-    table = service.table(id)
-    return outgoing.snapshot(table, table.seats_of(token))
-
-
-@router.post("/api/tables/{id}/actions", response_model=models.TableSnapshot)
-def answer_prompt(id: str, body: models.Answer, service: Service, token: Token) -> dict[str, Any]:
-    """Answer a prompt. The same answer again succeeds, and is applied once."""
-    table = service.act(id, token, body.prompt, body.action)
-    return outgoing.snapshot(table, table.seats_of(token))
+@router.post("/api/tables/{id}/rematch")
+def rematch(id: str, visit: Visitor) -> models.Rematch:
+    """The group's next table, made by the first to ask. Their tokens work there too."""
+    table = visit.service.table(id)
+    has_people = any(occupant.holder for occupant in table.occupants)
+    if table.rematch is None:
+        visit.limits.tables.spend(visit.client, 1 if has_people else BOTS_ONLY_COST)
+    return models.Rematch(id=visit.service.rematch(id, visit.token))
 
 
 @router.get("/api/tables/{id}/record", response_class=PlainTextResponse)
-def read_record(id: str, service: Service) -> str:
-    """The game's record, unless it would reveal a secret."""
-    return outgoing.record(service.table(id))
+def read_record(id: str, visit: Visitor) -> str:
+    """The game's record, unless it would reveal a secret. A finished one holds the seed."""
+    return outgoing.record(visit.service.table(id))
 
 
 @router.get("/healthz")
-def check_health(service: Service) -> dict[str, str]:
+def check_health(visit: Visitor) -> dict[str, str]:
     """Succeeds when the database answers."""
-    service.due_jobs()
+    visit.service.database.check()
     return {"status": "ok"}

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 import sqlalchemy as sa
 
+from sagetable.tables.database import Database
 from sagetable.tables.schema import heartbeat, jobs, tables
 from sagetable.tables.table import Table
 
@@ -26,23 +27,27 @@ def deadline(table: Table, now: float) -> float:
     return now + table.time_limit + min(_SECONDS_AN_EVENT * events, _LONGEST_PLAYBACK)
 
 
-def needs_a_beat(connection: sa.Connection) -> bool:
-    running = connection.scalar(sa.select(sa.exists().where(jobs.c.clock_started.is_not(None))))
-    return bool(running) and time.time() - _last_beat(connection) >= _BEAT_SECONDS
+def keep_time(database: Database) -> None:
+    """Note that a server is up, and give every clock back the time for which none was.
+
+    Call it often, and always before asking what is due.
+    """
+    last_beat = sa.select(heartbeat.c.at)
+    with database.transaction() as connection:
+        running = connection.scalar(sa.select(sa.exists().where(jobs.c.clock_started.is_not(None))))
+        if not running or time.time() - connection.execute(last_beat).scalar_one() < _BEAT_SECONDS:
+            return
+    with database.transaction(writing=True) as connection:
+        last = connection.execute(last_beat.with_for_update()).scalar_one()
+        now = time.time()
+        connection.execute(sa.update(heartbeat).values(at=now))
+        if now - last >= _OUTAGE_SECONDS:
+            _give_back(connection, last, now)
 
 
-def beat(connection: sa.Connection) -> None:
-    """Note that a server is up, and give every clock back the time for which none was."""
-    now, last = time.time(), _last_beat(connection)
-    connection.execute(sa.update(heartbeat).values(at=now))
-    if now - last < _OUTAGE_SECONDS:
-        return
-    stopped = sa.case((jobs.c.clock_started > last, jobs.c.clock_started), else_=last)
-    robbed = jobs.c.clock_started < now - _OUTAGE_SECONDS
+def _give_back(connection: sa.Connection, last_beat: float, now: float) -> None:
+    stopped = sa.case((jobs.c.clock_started > last_beat, jobs.c.clock_started), else_=last_beat)
+    robbed = jobs.c.clock_started < now - _BEAT_SECONDS
     their_tables = tables.c.id.in_(sa.select(jobs.c.table_id).where(robbed))
     connection.execute(sa.update(tables).where(their_tables).values(seq=tables.c.seq + 1))
     connection.execute(sa.update(jobs).where(robbed).values(due=jobs.c.due + now - stopped))
-
-
-def _last_beat(connection: sa.Connection) -> float:
-    return float(connection.execute(sa.select(heartbeat.c.at)).scalar_one())

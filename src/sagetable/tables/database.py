@@ -1,88 +1,70 @@
 """Opens the database, brings it up to date, and hands out transactions."""
 
-import os
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from sagetable.tables.errors import StorageError
+from sagetable.tables.backends.base import Backend
+from sagetable.tables.backends.locating import locate
+from sagetable.tables.errors import StorageError, UnusableDatabase
+from sagetable.tables.migrations.running import upgrade
+from sagetable.tables.schema import heartbeat
 
-_BUSY_SECONDS = 10
+_FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError)
+_log = logging.getLogger(__name__)
 
 
 class Database:
     def __init__(self, location: str) -> None:
-        """Open a file's path or an `sqlite:///` URL. Raises `StorageError` with the cause."""
-        self.path = _path_of(location)
-        self._engine = sa.create_engine(
-            sa.URL.create("sqlite", database=str(self.path)),
-            # The driver's own transactions leave out reads and schema changes, so we begin them.
-            connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-            hide_parameters=True,  # seeds stay out of error logs
-        )
-        sa.event.listen(self._engine, "connect", _configure)
-        try:
-            self._prepare()
-        except (OSError, sqlite3.Error, StorageError) as error:
-            self.close()
-            cause = getattr(error.__cause__, "orig", None) or error
-            raise StorageError(f"Cannot use the database {self.path}: {cause}") from error
+        """Open a file's path or a URL. Raises `StorageError` with the cause."""
+        self.backend = locate(location)
+        self._is_failing = False
+        with blaming(self.backend), self.backend.exclusively() as connection:
+            upgrade(connection)
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[sa.Connection]:
-        """One consistent reading of the database; when `writing`, with other writers held off."""
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            with self.backend.transaction(writing=writing) as connection:
                 yield connection
-        except sa.exc.DBAPIError as error:
+        except _FAILURES as error:
+            cause = _cause(error)
+            if not self._is_failing:
+                _log.error("The database is failing, so moves are refused: %s", cause)
+            self._is_failing = True
+            is_full = "disk is full" in cause or "No space left" in cause
             raise StorageError(
-                f"The database did not answer ({error.orig}), so nothing was changed. Try again."
+                f"The server's {'disk is full' if is_full else 'database did not answer'}, so "
+                "that was not confirmed. Send it again in a moment."
             ) from error
+        if writing and self._is_failing:
+            self._is_failing = False
+            _log.info("The database works again.")
+
+    def check(self) -> None:
+        with self.transaction() as connection:
+            connection.execute(sa.select(heartbeat)).all()
 
     def close(self) -> None:
-        self._engine.dispose()
-
-    def _prepare(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if not self.path.exists():
-            # It holds the seeds, so it is for its owner's eyes alone.
-            os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
-        with self.transaction(writing=True) as connection:
-            _migrate(connection)
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        self.backend.engine.dispose()
 
 
-def _path_of(location: str) -> Path:
-    scheme, is_url, rest = location.partition("://")
-    if is_url and (scheme != "sqlite" or not rest.startswith("/")):
-        raise StorageError("The database must be a file's path, or a URL like sqlite:///games.db.")
-    path = rest[1:] if is_url else location
-    if path in ("", ":memory:"):
-        raise StorageError("The database must be a file, so that games outlive the server.")
-    return Path(path).expanduser().absolute()
+@contextmanager
+def blaming(backend: Backend) -> Iterator[None]:
+    """Report a failure as this database's, for the person who named it."""
+    try:
+        yield
+    except UnusableDatabase:
+        raise
+    except (*_FAILURES, OSError, sqlite3.Error, StorageError) as error:
+        backend.engine.dispose()
+        raise UnusableDatabase(
+            f"Cannot use the database {backend.name}: {_cause(error)}"
+        ) from error
 
 
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous=FULL")  # an acknowledged move outlives a power cut
-    connection.execute("PRAGMA foreign_keys=ON")
-
-
-def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "sagetable.tables:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and sa.inspect(connection).get_table_names():
-        raise StorageError("it belongs to another program.")
-    if current is not None and current not in known:
-        raise StorageError("it was made by a newer Sagetable. Upgrade Sagetable to open it.")
-    command.upgrade(config, "head")
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]

@@ -18,14 +18,21 @@ class UnknownToken(TableError):
     pass
 
 
-class NotYourSeat(TableError):
-    def __init__(self) -> None:
-        super().__init__("That decision belongs to another seat.")
+class Forbidden(TableError):
+    pass
 
 
 class Conflict(TableError):
     """The request was sound, but the table is not in a state to take it."""
 
 
+class OverLimit(TableError):
+    pass
+
+
 class StorageError(TableError):
     pass
+
+
+class UnusableDatabase(StorageError):
+    """It names the database, so it is for whoever runs the server and never for a player."""

@@ -1,19 +1,22 @@
-"""Runs the stored jobs. They are rows, so those that a dead server left run at the next start."""
+"""Runs the stored jobs. They are rows, so any server finishes those that a dead one left."""
 
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Self
 
 from sagetable.bots.seating import bot_seed
+from sagetable.tables.clocks import keep_time
 from sagetable.tables.errors import StorageError
+from sagetable.tables.scheduling import Job, lease_jobs
 from sagetable.tables.service import TableService
-from sagetable.tables.store import Job
-from sagetable.tables.table import Prompt, Table
+from sagetable.tables.table import Table
 from sagetable.tables.thinking import THINKERS, Thinkers
 
 _POLL_SECONDS = 0.5
-_RETRY_SECONDS = 2
+_AT_ONCE = 2 * THINKERS
+_UNATTENDED_AT_ONCE = THINKERS // 2  # bots that play alone leave thinkers free for people's games
 _log = logging.getLogger(__name__)
 
 
@@ -21,9 +24,9 @@ class JobRunner:
     def __init__(self, service: TableService) -> None:
         self._service = service
         self._thinkers = Thinkers()
-        self._threads = ThreadPoolExecutor(2 * THINKERS, "job")
+        self._threads = ThreadPoolExecutor(_AT_ONCE, "job")
         self._dispatcher = threading.Thread(target=self._dispatch, name="jobs", daemon=True)
-        self._running: set[Job] = set()
+        self._running: list[Job] = []
         self._wake = threading.Event()
         self._stopping = threading.Event()
 
@@ -37,7 +40,7 @@ class JobRunner:
         self._stopping.set()
         self._wake.set()
         self._dispatcher.join()
-        self._threads.shutdown(cancel_futures=True)
+        self._threads.shutdown()
         self._thinkers.close()
 
     def _on_change(self, table: Table) -> None:
@@ -45,33 +48,34 @@ class JobRunner:
             self._wake.set()
 
     def _dispatch(self) -> None:
+        database = self._service.database
         while not self._stopping.is_set():
             self._wake.clear()
-            try:
-                self._service.keep_time()
-                for job in self._service.due_jobs():
-                    if job not in self._running:
-                        self._running.add(job)
-                        self._threads.submit(self._run, job)
-            except StorageError as error:
-                _log.warning("%s", error)
+            running = self._running.copy()
+            unattended_room = _UNATTENDED_AT_ONCE - sum(job.unattended for job in running)
+            with suppress(StorageError):  # the database logs it, and the next round tries again
+                keep_time(database)
+                for job in lease_jobs(database, _AT_ONCE - len(running), unattended_room):
+                    self._running.append(job)
+                    self._threads.submit(self._run, job)
             self._wake.wait(_POLL_SECONDS)
 
     def _run(self, job: Job) -> None:
         try:
             table = self._service.table(job.table_id)
-            if job.prompt in table.prompts:
-                self._service.finish_job(job, self._answer(table, job.prompt))
+            if job.is_due_at(table):
+                self._service.finish_job(job, self._answer(table, job))
+        except StorageError:
+            pass
         except Exception:
-            if not self._stopping.is_set():
-                _log.exception("A move by a bot or a clock failed, and will be tried again.")
-            self._stopping.wait(_RETRY_SECONDS)
+            _log.exception("A move by a bot or a clock failed, and will be tried again.")
         finally:
-            self._running.discard(job)
+            self._running.remove(job)
+            self._wake.set()
 
-    def _answer(self, table: Table, prompt: Prompt) -> str:
+    def _answer(self, table: Table, job: Job) -> str:
         """A bot's choice; or for a person out of time, a pass, or else any listed action."""
-        level, view = table.occupants[prompt.seat].bot, table.game.view(prompt.seat)
+        level, view = table.occupants[job.prompt.seat].bot, table.game.view(job.prompt.seat)
         if level is None and (idle := table.game.rules.idle_action(view)) is not None:
             return str(idle)
-        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, *prompt))
+        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, *job.prompt))

@@ -1,33 +1,38 @@
 """The one filter. All that leaves the server about a game is built here, for the seats held."""
 
 import time
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
+from sagetable.core.chance import seed_hash
 from sagetable.core.events import Event
 from sagetable.core.protocol import Pointing
 from sagetable.core.running import Moment
 from sagetable.core.steps import Json, Seat
+from sagetable.records.fairness import with_proof
 from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
-from sagetable.tables.errors import Conflict, NotYourSeat
-from sagetable.tables.store import Listing
-from sagetable.tables.table import Occupant, Prompt, Table
-from sagetable.tables.tokens import hashed
+from sagetable.tables.errors import Conflict
+from sagetable.tables.listings import Listing
+from sagetable.tables.table import Caller, Occupant, Prompt, Table
 
 _MOST_FRAMES = 400
 
 
-def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
-    game = table.game
+def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
+    game, held = table.game, caller.seats
     return {
         "id": table.id,
         "game": game.setup.definition.name,
         "options": dict(game.setup.options),
         "house_rules": game.setup.house_rules(),
+        "seed_hash": seed_hash(table.seed),
+        "host": caller.is_host,
+        "host_seats": list(table.seats_of(table.host)),
+        "rematch": table.rematch,
         "seq": table.seq,
         "step": len(game.steps),
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
@@ -36,7 +41,11 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
         "winner": game.winner,
         "to_act": [prompt.seat for prompt in table.prompts],
         "view": _view(table, game.state, held),
-        "prompts": [_prompt(table, prompt) for prompt in table.prompts if prompt.seat in held],
+        "prompts": [
+            _prompt(table, prompt)
+            for prompt in table.prompts
+            if prompt.seat in held and not table.occupants[prompt.seat].bot
+        ],
         "time_limit": table.time_limit,
         "clocks": [
             {"seat": prompt.seat, "seconds_left": round(max(0, due - time.time()), 1)}
@@ -46,38 +55,53 @@ def snapshot(table: Table, held: Sequence[Seat]) -> dict[str, Any]:
     }
 
 
-def update(table: Table, held: Sequence[Seat], since: int | None) -> dict[str, Any]:
+def update(
+    table: Table, caller: Caller, since: int | None, messages_sent: int = 0
+) -> dict[str, Any]:
     """The snapshot, with what happened after step `since`; with `None`, the whole log."""
+    held = caller.seats
     events: list[dict[str, Any]] = []
     framed: deque[Moment] = deque(maxlen=0 if since is None else _MOST_FRAMES)
     for moment in table.moments_after(since or 0):
         events += ({**event, "step": moment.number} for event in _events(table, moment, held))
         framed.append(moment)
     frames = [{"step": each.number, "view": _view(table, each.state, held)} for each in framed]
-    return {**snapshot(table, held), "events": events, "frames": frames}
+    chat = [message._asdict() for message in table.chat if message.number > messages_sent]
+    return {**snapshot(table, caller), "events": events, "frames": frames, "chat": chat}
 
 
-def preview(table: Table, held: Sequence[Seat], prompt: Prompt, pointing: Pointing) -> Json:
+def presence(table: Table, everywhere: Counter[str], here: Iterable[str]) -> dict[str, Any]:
+    """The seats connected, by the holders on every server's sockets and on this one's."""
+    sockets = everywhere | Counter(here)
+    seated = {each.holder for each in table.occupants}
+    return {
+        "seats": [seat for seat, each in enumerate(table.occupants) if each.holder in sockets],
+        "spectators": sum(count for holder, count in sockets.items() if holder not in seated),
+    }
+
+
+def preview(table: Table, caller: Caller, prompt: Prompt, pointing: Pointing) -> Json:
     definition = table.game.setup.definition
-    if prompt.seat not in held:
-        raise NotYourSeat
+    caller.check_holds(prompt.seat)
     if prompt not in table.prompts or definition.preview is None:
         raise Conflict("There is nothing to preview for that prompt.")
     return definition.preview(table.game.view(prompt.seat), pointing)
 
 
 def record(table: Table) -> str:
-    if table.game.rules.keeps_secrets(table.game.state):
+    if not table.is_over and table.game.rules.keeps_secrets(table.game.state):
         raise Conflict("The record would show hidden cards. It is ready when the game is over.")
-    return write_record(table.game, Notes().with_header(SEATS_HEADER, seats_header(table.bots)))
+    notes = Notes().with_header(SEATS_HEADER, seats_header(table.bots))
+    return write_record(table.game, with_proof(notes, table.seed, reveal=table.is_over))
 
 
-def listing(entry: Listing, token: str) -> dict[str, Any]:
+def listing(entry: Listing) -> dict[str, Any]:
     return {
         "id": entry.id,
-        "token": token,
+        "token": entry.token,
         "game": entry.game,
-        "seats": [_seat(each, each.token_hash == hashed(token)) for each in entry.occupants],
+        "seats": [_seat(each, each.holder == entry.holder) for each in entry.occupants],
+        "to_act": entry.to_act,
         "over": entry.winner is not None,
         "winner": entry.winner,
         "step": entry.step,
@@ -86,7 +110,14 @@ def listing(entry: Listing, token: str) -> dict[str, Any]:
 
 
 def _seat(occupant: Occupant, mine: bool) -> dict[str, Any]:
-    return {"name": occupant.name, "bot": occupant.bot, "open": occupant.is_open, "mine": mine}
+    return {
+        "name": occupant.name,
+        "bot": occupant.bot,
+        "open": occupant.is_open,
+        "mine": mine,
+        "person": occupant.holder is not None,
+        "resigned": occupant.resigned,
+    }
 
 
 def _view(table: Table, state: object, held: Sequence[Seat]) -> dict[str, Any]:

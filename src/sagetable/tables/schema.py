@@ -1,72 +1,102 @@
-"""The database's tables as they are now. A change here needs a migration."""
+"""The database's tables as they are now. A change here needs a migration.
+
+A *holder* is a person at a table, named by the hash of their first token. They have a token for
+each of their devices, and may hold several seats, or none.
+"""
 
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
 
-def _table_id() -> sa.Column[str]:
-    return sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), primary_key=True)
+def _part_of_a_table(name: str, *items: sa.schema.SchemaItem) -> sa.Table:
+    owner = sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), primary_key=True)
+    return sa.Table(name, metadata, owner, *items)
 
 
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.String, primary_key=True),
+    sa.Column("series", sa.String, nullable=False),  # the first table of a run of rematches
+    sa.Column("rematch", sa.String),
+    sa.Column("host", sa.String, nullable=False),
     sa.Column("game", sa.String, nullable=False),
     sa.Column("rules", sa.Integer, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("time_limit", sa.Integer),
     sa.Column("seed", sa.String, nullable=False),
     sa.Column("seq", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
-    sa.Column("time_limit", sa.Integer),
-    # These two follow from the steps. They are here so that a list of games replays none.
+    # These follow from the steps. They are here so that a list of games replays none.
     sa.Column("step", sa.Integer, nullable=False),
+    sa.Column("to_act", sa.JSON, nullable=False),
     sa.Column("winner", sa.Integer),
 )
 
-tokens = sa.Table(
+tokens = _part_of_a_table(
     "tokens",
-    metadata,
-    _table_id(),
     sa.Column("hash", sa.String, primary_key=True),
+    sa.Column("holder", sa.String),  # null once its holder has been removed
     sa.Column("browser_hash", sa.String, index=True),
 )
 
-seats = sa.Table(
+seats = _part_of_a_table(
     "seats",
-    metadata,
-    _table_id(),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("name", sa.String, nullable=False),
     sa.Column("bot", sa.String),
-    sa.Column("token_hash", sa.String),
+    sa.Column("holder", sa.String),
+    sa.Column("resigned", sa.Boolean, nullable=False),
 )
 
 # The append-only log. `seat` and `decision` (how many that seat had made before) name the prompt
 # that a step answered; both are null for chance.
-steps = sa.Table(
+steps = _part_of_a_table(
     "steps",
-    metadata,
-    _table_id(),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer),
     sa.Column("decision", sa.Integer),
     sa.Column("action", sa.String, nullable=False),
-    sa.Column("timed_out", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("timed_out", sa.Boolean, nullable=False),
     sa.Index("ix_steps_prompt", "table_id", "seat", "decision", unique=True),
 )
 
-# A prompt that the server itself must answer, once `due` has come.
-jobs = sa.Table(
+messages = _part_of_a_table(
+    "messages",
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("name", sa.String),  # null when the table itself speaks
+    sa.Column("text", sa.String, nullable=False),
+)
+
+# A prompt that a server must answer once `due` has come: a bot's, or a person's out of time.
+jobs = _part_of_a_table(
     "jobs",
-    metadata,
-    _table_id(),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("decision", sa.Integer, nullable=False),
     sa.Column("due", sa.Double, nullable=False, index=True),
+    sa.Column("leased_until", sa.Double, nullable=False),
     sa.Column("clock_started", sa.Double),  # null for a bot's move
+    sa.Column("unattended", sa.Boolean, nullable=False),  # no person is playing
 )
 
 # One row: when a server was last seen running clocks.
 heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))
+
+# Who is connected through which server process. A row counts only while its server is seen.
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("seen", sa.Double, nullable=False),
+)
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column(
+        "server", sa.String, sa.ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("table_id", sa.String, primary_key=True),
+    sa.Column("holder", sa.String, primary_key=True),  # empty for spectators
+    sa.Column("sockets", sa.Integer, nullable=False),
+)

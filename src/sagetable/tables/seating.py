@@ -1,30 +1,35 @@
-"""From a request for a table to the table, before anything is stored."""
+"""From a request for a table, or a finished one, to a new table that is not yet stored."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from sagetable.bots.levels import LEVELS
 from sagetable.bots.seating import seat_names
 from sagetable.core.chance import secret_seed
 from sagetable.core.errors import listed, quoted
 from sagetable.core.running import RunningGame
-from sagetable.core.setup import checked_setup
+from sagetable.core.setup import Setup, checked_setup
 from sagetable.games.catalogue import find_game
 from sagetable.tables.clocks import TIME_LIMITS
 from sagetable.tables.table import Occupant, Table
+from sagetable.tables.tokens import new_table_id
 
 _SEAT_KINDS = ("me", "open", *LEVELS)
 
 
-def lay_table(
-    table_id: str,
-    token_hash: str,
-    game: str,
-    seats: Sequence[str],
-    names: Sequence[str | None],
-    options: Mapping[str, object],
-    time_limit: int | None,
-) -> Table:
+class Order(NamedTuple):
+    """A table, as its host asks for it."""
+
+    game: str
+    seats: Sequence[str]
+    names: Sequence[str | None]
+    options: Mapping[str, object]
+    time_limit: int | None = None
+
+
+def lay_table(order: Order, table_id: str, host: str) -> Table:
     """Raises `ValueError` with the cause."""
+    game, seats, names, options, time_limit = order
     definition = find_game(game)
     checked_setup(definition, len(seats), {})  # the count first: naming seats is work
     for kind in seats:
@@ -36,17 +41,41 @@ def lay_table(
         raise ValueError(f"A time limit is {TIME_LIMITS[0]} seconds to 30 days, not {time_limit}.")
     bots = [kind if kind in LEVELS else None for kind in seats]
     setup = checked_setup(definition, seat_names(bots, names), options)
-    occupants = tuple(
-        Occupant(name, bot, token_hash if kind == "me" else None)
+    occupants = [
+        Occupant(name, bot, host if kind == "me" else None)
         for name, bot, kind in zip(setup.names, bots, seats, strict=True)
+    ]
+    return _new_table(table_id, table_id, host, time_limit, setup, occupants)
+
+
+def lay_rematch(table: Table) -> Table:
+    """The same group with the next player starting, and everyone back in their own seat."""
+    group = [*table.occupants[1:], table.occupants[0]]
+    bots = [None if each.holder else each.bot for each in group]
+    # A bot that took a removed player's seat no longer goes by their name.
+    names = seat_names(
+        bots, [None if each.resigned and not each.holder else each.name for each in group]
     )
+    occupants = list(map(Occupant, names, bots, (each.holder for each in group)))
+    setup = table.game.setup._replace(names=tuple(names))
+    return _new_table(new_table_id(), table.series, table.host, table.time_limit, setup, occupants)
+
+
+def _new_table(
+    table_id: str,
+    series: str,
+    host: str,
+    time_limit: int | None,
+    setup: Setup,
+    occupants: Sequence[Occupant],
+) -> Table:
     return Table(
         id=table_id,
-        seq=0,
+        series=series,
+        host=host,
         seed=secret_seed(),
-        occupants=occupants,
-        token_hashes=frozenset([token_hash]),
-        game=RunningGame(setup),
-        decisions=(0,) * len(seats),
         time_limit=time_limit,
+        occupants=tuple(occupants),
+        game=RunningGame(setup),
+        decisions=(0,) * len(occupants),
     )

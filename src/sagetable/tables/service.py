@@ -3,175 +3,100 @@
 Only once it has committed is anyone told.
 """
 
-import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-import sqlalchemy as sa
-
-from sagetable.bots.seating import distinct_name
 from sagetable.core.errors import IllegalAction
-from sagetable.core.running import Moment, RunningGame
-from sagetable.core.setup import checked_name
-from sagetable.core.steps import Seat
-from sagetable.tables import clocks, store
 from sagetable.tables.cache import TableCache
+from sagetable.tables.change import Change
 from sagetable.tables.database import Database
-from sagetable.tables.errors import BadRequest, Conflict, NotYourSeat, UnknownToken
-from sagetable.tables.seating import lay_table
-from sagetable.tables.store import Job, Listing
-from sagetable.tables.table import Occupant, Prompt, Table
-from sagetable.tables.tokens import hashed, new_table_id, token_for
+from sagetable.tables.errors import BadRequest, Conflict
+from sagetable.tables.reading import answer_to, read_table
+from sagetable.tables.scheduling import Job
+from sagetable.tables.seating import Order, lay_rematch, lay_table
+from sagetable.tables.table import Prompt, Table
+from sagetable.tables.tokens import credential_for, new_table_id
 
 
 class TableService:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._cache = TableCache()
+        self.database = database
         self.listeners: list[Callable[[Table], None]] = []  # each must return at once
-
-    def create(
-        self,
-        game: str,
-        seats: Sequence[str],
-        names: Sequence[str | None],
-        options: Mapping[str, object],
-        browser_key: str | None = None,
-        time_limit: int | None = None,
-    ) -> tuple[Table, str]:
-        """The new table, and the token for its `me` seats."""
-        table_id = new_table_id()
-        token = token_for(table_id, browser_key)
-        try:
-            table = lay_table(table_id, hashed(token), game, seats, names, options, time_limit)
-        except ValueError as error:
-            raise BadRequest(str(error)) from None
-        with self._database.transaction(writing=True) as connection:
-            store.insert_table(connection, table)
-            store.put_token(
-                connection, table_id, hashed(token), browser_key and hashed(browser_key)
-            )
-            table = _start_if_full(connection, table)
-        return self._announce(table), token
-
-    def join(self, table_id: str, name: str, browser_key: str | None = None) -> tuple[Seat, str]:
-        """The first open seat, and its token."""
-        token = token_for(table_id, browser_key)
-        try:
-            name = checked_name(name)
-        except ValueError as error:
-            raise BadRequest(str(error)) from None
-        with self._database.transaction(writing=True) as connection:
-            table = self._read(connection, table_id)
-            seat = next((s for s, each in enumerate(table.occupants) if each.is_open), None)
-            if seat is None:
-                raise Conflict("This table is full.")
-            others = [each.name for s, each in enumerate(table.occupants) if s != seat]
-            occupant = Occupant(distinct_name(name, others), None, hashed(token))
-            store.put_occupant(connection, table_id, seat, occupant)
-            store.put_token(
-                connection, table_id, hashed(token), browser_key and hashed(browser_key)
-            )
-            table = _start_if_full(connection, store.read_table(connection, table_id, None))
-        self._announce(table)
-        return seat, token
+        self._cache = TableCache()
 
     def table(self, table_id: str) -> Table:
-        with self._database.transaction() as connection:
-            return self._read(connection, table_id)
+        with self.database.transaction() as connection:
+            return read_table(connection, table_id, self._cache)
+
+    def last_seen(self, table: Table) -> Table:
+        """The latest state of it that this process has met, with no query."""
+        return self._cache.get(table.id) or table
+
+    @contextmanager
+    def changing(self, table_id: str) -> Iterator[Change]:
+        """The table, locked. If the block raises, nothing is changed."""
+        with self.database.transaction(writing=True) as connection:
+            change = Change(connection, read_table(connection, table_id, self._cache, lock=True))
+            yield change
+            if not change.finish():
+                return
+            self.database.backend.notify(connection, f"{table_id} {change.table.seq}")
+        self._announce(change.table)
+
+    def create(self, order: Order, browser_key: str | None = None) -> tuple[Table, str]:
+        """The new table, and its host's token, which holds the `me` seats."""
+        table_id = new_table_id()
+        credential = credential_for(table_id, browser_key)
+        try:
+            table = lay_table(order, table_id, host=credential.hash)
+        except ValueError as error:
+            raise BadRequest(str(error)) from None
+        with self.database.transaction(writing=True) as connection:
+            change = Change.creating(connection, table)
+            change.grant(credential, table.host)
+            change.finish()
+        self._announce(change.table)
+        return change.table, credential.token
+
+    def rematch(self, table_id: str, token: str | None) -> str:
+        """The id of the group's next table, where their tokens work too. It is made once."""
+        with self.changing(table_id) as change:
+            table = change.table
+            table.member(token)
+            if table.rematch is not None:
+                return table.rematch
+            if not (table.is_over or table.is_stalled):
+                raise Conflict("This game is not over yet.")
+            next_table = Change.creating(change.connection, lay_rematch(table))
+            next_table.admit_everyone_from(table)
+            next_table.finish()
+            change.point_to(next_table.table)
+        self._announce(next_table.table)
+        return next_table.table.id
 
     def act(self, table_id: str, token: str | None, prompt_id: str, action: str) -> Table:
         """Answer a prompt for a person. Repeating an answer changes nothing, and succeeds."""
-        with self._database.transaction(writing=True) as connection:
-            table = self._read(connection, table_id)
-            if token is None:
-                raise UnknownToken("Only a seated player can act. Send your token.")
-            held, prompt = table.seats_of(token), Prompt.read(prompt_id)
-            if prompt.seat not in held:
-                raise NotYourSeat
+        with self.changing(table_id) as change:
+            table = change.table
+            caller, prompt = table.member(token), Prompt.read(prompt_id)
+            caller.check_holds(prompt.seat)
             if prompt not in table.prompts:
-                _check_is_repeat(table, action, store.answer_to(connection, table_id, prompt))
-                return table
-            table = _answer(connection, table, prompt, action)
-        return self._announce(table)
-
-    def keep_time(self) -> None:
-        """Call this often, and before asking what is due."""
-        with self._database.transaction() as connection:
-            if not clocks.needs_a_beat(connection):
-                return
-        with self._database.transaction(writing=True) as connection:
-            clocks.beat(connection)
-
-    def due_jobs(self) -> list[Job]:
-        with self._database.transaction() as connection:
-            return store.due_jobs(connection)
+                _check_is_repeat(table, action, answer_to(change.connection, table_id, prompt))
+            elif table.occupants[prompt.seat].bot:
+                raise Conflict("A bot is playing your seat.")
+            else:
+                change.play(prompt, action)
+        return change.table
 
     def finish_job(self, job: Job, action: str) -> None:
-        """Answer a prompt for the server, unless it was answered in the meantime."""
-        with self._database.transaction(writing=True) as connection:
-            table = self._read(connection, job.table_id)
-            if job.prompt not in table.prompts:
-                return
-            if job.prompt in table.deadlines:
-                table = replace(table, timed_out=table.timed_out | {len(table.game.steps) + 1})
-            table = _answer(connection, table, job.prompt, action)
-        self._announce(table)
+        with self.changing(job.table_id) as change:
+            if job.is_due_at(change.table):
+                change.play(job.prompt, action, timed_out=job.is_clock)
 
-    def listings(self, browser_key: str) -> list[Listing]:
-        with self._database.transaction() as connection:
-            return store.browser_listings(connection, hashed(browser_key))
-
-    def unlist(self, table_id: str, browser_key: str) -> None:
-        with self._database.transaction(writing=True) as connection:
-            store.unlist(connection, table_id, hashed(browser_key))
-
-    def _read(self, connection: sa.Connection, table_id: str) -> Table:
-        table = store.read_table(connection, table_id, self._cache.get(table_id))
-        self._cache.put(table)
-        return table
-
-    def _announce(self, table: Table) -> Table:
+    def _announce(self, table: Table) -> None:
         self._cache.put(table)
         for listener in self.listeners:
             listener(table)
-        return table
-
-
-def _start_if_full(connection: sa.Connection, table: Table) -> Table:
-    game = table.game.copy()
-    moments = game.draw_chance(table.seed) if table.started else []
-    return _record_change(connection, table, game, moments, already_open=[])
-
-
-def _answer(connection: sa.Connection, table: Table, prompt: Prompt, action: str) -> Table:
-    game = table.game.copy()
-    moments = game.play(prompt.seat, action, table.seed)
-    return _record_change(connection, table, game, moments, already_open=table.prompts)
-
-
-def _record_change(
-    connection: sa.Connection,
-    before: Table,
-    game: RunningGame,
-    moments: Sequence[Moment],
-    already_open: Sequence[Prompt],
-) -> Table:
-    table = replace(before.after(game, moments), seq=before.seq + 1)
-    store.append_steps(connection, before, moments)
-    store.update_progress(connection, table)
-    now = time.time()
-    deadlines = {each: due for each, due in table.deadlines.items() if each in table.prompts}
-    for prompt in set(already_open) - set(table.prompts):
-        store.remove_job(connection, Job(table.id, prompt))
-    for prompt in set(table.prompts) - set(already_open):
-        if table.occupants[prompt.seat].bot:
-            store.add_job(connection, Job(table.id, prompt), now, clock_started=None)
-        elif table.time_limit is not None:
-            deadlines[prompt] = clocks.deadline(table, now)
-            store.add_job(connection, Job(table.id, prompt), deadlines[prompt], clock_started=now)
-    return replace(table, deadlines=deadlines)
 
 
 def _check_is_repeat(table: Table, action: str, stored: str | None) -> None:

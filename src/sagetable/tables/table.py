@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,20 +11,22 @@ from sagetable.bots.seating import bots_give_up
 from sagetable.core.errors import quoted
 from sagetable.core.running import Moment, RunningGame
 from sagetable.core.steps import Seat
-from sagetable.tables.errors import Conflict, UnknownToken
+from sagetable.tables.errors import Conflict, Forbidden, UnknownToken
 from sagetable.tables.tokens import hashed
 
-_RECENT_MOMENTS = 32
+CHAT_SHOWN = 100  # messages
+_RECENT_MOMENTS = 24
 
 
 class Occupant(NamedTuple):
     name: str
-    bot: str | None
-    token_hash: str | None
+    bot: str | None = None  # with a holder too, it stands in for them
+    holder: str | None = None
+    resigned: bool = False
 
     @property
     def is_open(self) -> bool:
-        return self.bot is None and self.token_hash is None
+        return self.bot is None and self.holder is None
 
 
 class Prompt(NamedTuple):
@@ -43,23 +46,47 @@ class Prompt(NamedTuple):
         return cls(int(match[1]), int(match[2]))
 
 
-@dataclass(frozen=True)
+class Message(NamedTuple):
+    number: int
+    name: str | None  # None when the table itself speaks
+    text: str
+
+
+class Caller(NamedTuple):
+    holder: str | None = None  # None for a spectator
+    seats: tuple[Seat, ...] = ()
+    is_host: bool = False
+
+    def check_holds(self, seat: Seat) -> None:
+        if seat not in self.seats:
+            raise Forbidden("That is not your seat.")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Table:
     id: str
-    seq: int
+    series: str
+    host: str
     seed: int
+    time_limit: int | None  # seconds a decision
     occupants: tuple[Occupant, ...]
-    token_hashes: frozenset[str]
     game: RunningGame  # copy it before playing on
     decisions: tuple[int, ...]  # made so far, by seat
-    time_limit: int | None = None  # seconds a decision
+    seq: int = 0
+    holders: Mapping[str, str | None] = field(default_factory=dict)  # by token hash
     deadlines: Mapping[Prompt, float] = field(default_factory=dict)
     timed_out: frozenset[int] = frozenset()  # the numbers of the steps that the clock took
     recent: tuple[Moment, ...] = ()
+    chat: tuple[Message, ...] = ()
+    rematch: str | None = None
 
     @property
     def started(self) -> bool:
         return not any(occupant.is_open for occupant in self.occupants)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.winner is not None
 
     @property
     def bots(self) -> list[str | None]:
@@ -69,20 +96,35 @@ class Table:
     def is_stalled(self) -> bool:
         return bots_give_up(self.bots, self.game)
 
-    @property
+    @cached_property
     def prompts(self) -> list[Prompt]:
         if not self.started or self.is_stalled:
             return []
         return [Prompt(seat, self.decisions[seat]) for seat in self.game.to_act]
 
-    def seats_of(self, token: str | None) -> tuple[Seat, ...]:
-        """The seats that a token holds: none for a spectator."""
+    @property
+    def messages_said(self) -> int:
+        return self.chat[-1].number if self.chat else 0
+
+    def caller(self, token: str | None) -> Caller:
+        """Who holds this token. Without one, a spectator."""
         if token is None:
-            return ()
+            return Caller()
         token_hash = hashed(token)
-        if token_hash not in self.token_hashes:
+        if token_hash not in self.holders:
             raise UnknownToken("That token is not for this table.")
-        return tuple(s for s, each in enumerate(self.occupants) if each.token_hash == token_hash)
+        if (holder := self.holders[token_hash]) is None:
+            raise UnknownToken("The host has removed you from this table.")
+        return Caller(holder, self.seats_of(holder), holder == self.host)
+
+    def member(self, token: str | None) -> Caller:
+        """The caller, who must not be a spectator."""
+        if token is None:
+            raise UnknownToken("Only the people at this table can do that. Send your token.")
+        return self.caller(token)
+
+    def seats_of(self, holder: str) -> tuple[Seat, ...]:
+        return tuple(seat for seat, each in enumerate(self.occupants) if each.holder == holder)
 
     def after(self, game: RunningGame, moments: Sequence[Moment]) -> "Table":
         """The table once a copy of its game has been played on through these moments."""
@@ -93,7 +135,11 @@ class Table:
         recent = (*self.recent, *moments)[-_RECENT_MOMENTS:]
         return replace(self, game=game, decisions=tuple(decisions), recent=recent)
 
+    def remembers_since(self, step: int) -> bool:
+        """Whether the moments after a step are at hand, with no replay."""
+        return step >= len(self.game.steps) - len(self.recent)
+
     def moments_after(self, step: int) -> Iterable[Moment]:
-        if step >= len(self.game.steps) - len(self.recent):
+        if self.remembers_since(step):
             return [moment for moment in self.recent if moment.number > step]
         return islice(self.game.history(), step, None)

@@ -1,0 +1,43 @@
+"""Provably fair chance: a table shows its seed's hash first, and the finished record the seed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sagetable.core.chance import seed_hash
+from sagetable.core.errors import RecordError
+from sagetable.records.headers import Header
+from sagetable.records.record import Notes
+
+SEED, SEED_HASH = "Seed", "Seed-Hash"
+
+
+def with_proof(notes: Notes, seed: int, *, reveal: bool) -> Notes:
+    notes = notes.with_header(SEED_HASH, seed_hash(seed))
+    return notes.with_header(SEED, str(seed)) if reveal else notes
+
+
+def without_proof(notes: Notes) -> Notes:
+    """For a game that goes on with other chance, of which the seed would prove nothing."""
+    if notes.header(SEED_HASH) is None:
+        return notes
+    keys = SEED.lower(), SEED_HASH.lower()
+    return replace(notes, headers=tuple(h for h in notes.headers if h[0].lower() not in keys))
+
+
+def proven_seed(headers: Sequence[Header]) -> int | None:
+    """The seed that every outcome must follow from, if the record has one with its hash."""
+    by_key = {header.key.lower(): header for header in headers}
+    seed, promised = by_key.get(SEED.lower()), by_key.get(SEED_HASH.lower())
+    if seed is None or promised is None:
+        return None
+    if not re.fullmatch(r"-?[0-9]{1,100}", seed.value):
+        raise RecordError(seed.line, "The seed must be a whole number.")
+    if seed_hash(int(seed.value)) != promised.value.lower():
+        raise RecordError(seed.line, f"This seed does not have the hash on line {promised.line}.")
+    return int(seed.value)
+
+
+def checked_hash(notes: Notes) -> str | None:
+    """For a record that has been read: the hash of the seed that its outcomes were checked by."""
+    return None if notes.header(SEED) is None else notes.header(SEED_HASH)

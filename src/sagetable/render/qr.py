@@ -1,0 +1,17 @@
+"""A link as a QR code."""
+
+import io
+
+import segno
+from rich.text import Text
+
+
+def qr_text(url: str) -> Text:
+    """Its blocks are the light squares, so it keeps its own colours whatever the terminal's are."""
+    blocks = io.StringIO()
+    segno.make_qr(url).terminal(blocks, border=2, compact=True)
+    return Text(blocks.getvalue().rstrip("\n"), style="bright_white on black")
+
+
+def qr_data_uri(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)

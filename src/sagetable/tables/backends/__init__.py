@@ -1,0 +1,1 @@
+"""What differs between the databases that tables can be kept in."""

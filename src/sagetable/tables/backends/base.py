@@ -1,0 +1,34 @@
+"""What a kind of database must supply."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+import sqlalchemy as sa
+
+PATIENCE_SECONDS = 10  # for a lock or a connection, before a move is refused
+
+
+class Backend(ABC):
+    name: str  # for people, so with no password in it
+    engine: sa.Engine
+
+    @abstractmethod
+    def transaction(self, *, writing: bool) -> AbstractContextManager[sa.Connection]:
+        """A reader sees one consistent state; a writer must lock the rows that it reads."""
+
+    @abstractmethod
+    def exclusively(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction for changing the schema, which one process has at a time."""
+
+    @abstractmethod
+    def notify(self, connection: sa.Connection, message: str) -> None:
+        """Tell the other servers, if that can be done, once this transaction commits."""
+
+    @abstractmethod
+    def listen(self, heard: Callable[[str], None], stopping: threading.Event) -> None:
+        """Pass on what other servers tell, until stopped. Polling finds whatever this misses."""
+
+    def exists(self) -> bool:
+        return True

@@ -1,0 +1,150 @@
+"""One change to a locked table. Each method writes its rows, and keeps `table` equal to them."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from sagetable.core.running import Moment, RunningGame
+from sagetable.core.steps import Seat
+from sagetable.tables.scheduling import reschedule
+from sagetable.tables.schema import messages, seats, steps, tables, tokens
+from sagetable.tables.table import CHAT_SHOWN, Message, Occupant, Prompt, Table
+from sagetable.tables.tokens import Credential
+
+# Built once, since every move runs them.
+_APPEND_STEPS = sa.insert(steps)
+_NOTE_PROGRESS = sa.update(tables).where(tables.c.id == sa.bindparam("table_id"))
+
+
+class Change:
+    def __init__(self, connection: sa.Connection, table: Table) -> None:
+        self.connection = connection
+        self.table = self._before = table
+
+    @classmethod
+    def creating(cls, connection: sa.Connection, table: Table) -> "Change":
+        """Store a new table with its seats open, then seat its occupants."""
+        definition, _, options = table.game.setup
+        connection.execute(
+            sa.insert(tables).values(
+                id=table.id,
+                series=table.series,
+                host=table.host,
+                game=definition.name,
+                rules=definition.version,
+                options=options,
+                time_limit=table.time_limit,
+                seed=str(table.seed),
+                **_progress(table),
+            )
+        )
+        rows = (
+            dict(table_id=table.id, seat=s, **o._asdict()) for s, o in enumerate(table.occupants)
+        )
+        connection.execute(sa.insert(seats), list(rows))
+        change = cls(connection, replace(table, occupants=(Occupant(""),) * len(table.occupants)))
+        change.table = table
+        return change
+
+    def play(self, prompt: Prompt, action: str, *, timed_out: bool = False) -> None:
+        game = self.table.game.copy()
+        moments = game.play(prompt.seat, action, self.table.seed)
+        if timed_out:
+            self.table = replace(self.table, timed_out=self.table.timed_out | {moments[0].number})
+        self._log(game, moments)
+
+    def concede(self, seat: Seat) -> None:
+        game = self.table.game.copy()
+        game.resign(seat)
+        self.table = replace(self.table, game=game)
+
+    def seat(self, seat: Seat, occupant: Occupant) -> None:
+        """Put someone in a seat. Its name may change only before the game starts."""
+        table = self.table
+        self.connection.execute(
+            sa.update(seats).filter_by(table_id=table.id, seat=seat).values(occupant._asdict())
+        )
+        occupants = (*table.occupants[:seat], occupant, *table.occupants[seat + 1 :])
+        names, game = tuple(each.name for each in occupants), table.game
+        if names != game.setup.names:
+            game = RunningGame(game.setup._replace(names=names))
+        self.table = replace(table, occupants=occupants, game=game)
+
+    def grant(self, credential: Credential, holder: str) -> None:
+        key = {"table_id": self.table.id, "hash": credential.hash}
+        self.connection.execute(sa.delete(tokens).filter_by(**key))
+        self.connection.execute(
+            sa.insert(tokens).values(**key, holder=holder, browser_hash=credential.browser_hash)
+        )
+        self.table = replace(self.table, holders={**self.table.holders, credential.hash: holder})
+
+    def admit_everyone_from(self, other: Table) -> None:
+        columns = sa.literal(self.table.id), tokens.c.hash, tokens.c.holder, tokens.c.browser_hash
+        theirs = sa.select(*columns).where(tokens.c.table_id == other.id)
+        self.connection.execute(sa.insert(tokens).from_select(list(tokens.c), theirs))
+        self.table = replace(self.table, holders=other.holders)
+
+    def revoke(self, holder: str) -> None:
+        """Kill a person's tokens. The rows stay, so that their browser cannot derive one again."""
+        self.connection.execute(
+            sa.update(tokens).filter_by(table_id=self.table.id, holder=holder).values(holder=None)
+        )
+        holders = {key: None if who == holder else who for key, who in self.table.holders.items()}
+        self.table = replace(self.table, holders=holders)
+
+    def say(self, name: str | None, text: str) -> None:
+        message = Message(self.table.messages_said + 1, name, text)
+        self.connection.execute(
+            sa.insert(messages).values(table_id=self.table.id, **message._asdict())
+        )
+        self.table = replace(self.table, chat=(*self.table.chat, message)[-CHAT_SHOWN:])
+
+    def point_to(self, rematch: Table) -> None:
+        self.connection.execute(
+            sa.update(tables).filter_by(id=self.table.id).values(rematch=rematch.id)
+        )
+        self.table = replace(self.table, rematch=rematch.id)
+
+    def finish(self) -> bool:
+        """Start the game if its seats have filled, and schedule what follows. False if idle."""
+        if self.table is self._before:
+            return False
+        if self.table.started and not self._before.started:
+            game = self.table.game.copy()
+            self._log(game, game.draw_chance(self.table.seed))
+        deadlines = reschedule(self.connection, self._before, self.table)
+        self.table = replace(self.table, seq=self.table.seq + 1, deadlines=deadlines)
+        self.connection.execute(
+            _NOTE_PROGRESS, {"table_id": self.table.id, **_progress(self.table)}
+        )
+        return True
+
+    def _log(self, game: RunningGame, moments: Sequence[Moment]) -> None:
+        """Append one decision at most, and the chance that followed."""
+        table = self.table
+        rows = [
+            {
+                "table_id": table.id,
+                "number": number,
+                "seat": seat,
+                "decision": None if seat is None else table.decisions[seat],
+                "action": str(action),
+                "timed_out": number in table.timed_out,
+            }
+            for number, (seat, action), _, _ in moments
+        ]
+        if rows:
+            self.connection.execute(_APPEND_STEPS, rows)
+        self.table = table.after(game, moments)
+
+
+def _progress(table: Table) -> dict[str, object]:
+    return {
+        "seq": table.seq,
+        "updated": time.time(),
+        "step": len(table.game.steps),
+        "to_act": [prompt.seat for prompt in table.prompts],
+        "winner": table.game.winner,
+    }

@@ -1,0 +1,143 @@
+"""People coming and going: each function checks its caller, then makes a change and tells of it."""
+
+from sagetable.bots.levels import checked_level
+from sagetable.bots.seating import default_name, distinct_name
+from sagetable.core.steps import Seat
+from sagetable.tables.change import Change
+from sagetable.tables.errors import BadRequest, Conflict, Forbidden
+from sagetable.tables.table import Caller, Occupant, Table
+from sagetable.tables.tokens import Credential, credential_for
+
+USUAL_BOT = "adept"
+
+
+def join(change: Change, name: str, browser_key: str | None) -> tuple[Seat, str]:
+    """The first open seat, and its token. A browser that asks again gets the same seat."""
+    table = change.table
+    credential = _credential(table, browser_key)
+    holder = table.holders.get(credential.hash) or credential.hash
+    if held := table.seats_of(holder):
+        return held[0], credential.token
+    seat = next((seat for seat, each in enumerate(table.occupants) if each.is_open), None)
+    if seat is None:
+        raise Conflict("This table is full.")
+    occupant = Occupant(_name_for(table, seat, name), holder=holder)
+    change.grant(credential, holder)
+    change.seat(seat, occupant)
+    change.say(None, f"{occupant.name} sat down.")
+    return seat, credential.token
+
+
+def carry(change: Change, token: str | None, browser_key: str) -> str:
+    """Give another browser a token of its own for the caller's seats."""
+    holder, credential = change.table.member(token).holder, _credential(change.table, browser_key)
+    assert holder is not None
+    already = change.table.holders.get(credential.hash) or holder
+    if already != holder and (change.table.seats_of(already) or already == change.table.host):
+        raise Conflict("This browser already has another place at this table.")
+    change.grant(credential, holder)
+    return credential.token
+
+
+def start(change: Change, token: str | None, level: str) -> None:
+    """Fill the open seats with bots."""
+    _check_is_host(change.table.member(token), "start the game")
+    level = _level(level)
+    for seat, occupant in enumerate(change.table.occupants):
+        if occupant.is_open:
+            change.seat(
+                seat, Occupant(_name_for(change.table, seat, default_name(seat, level)), level)
+            )
+
+
+def stand_in(change: Change, token: str | None, seat: Seat, level: str | None) -> None:
+    """Hand a person's seat to a bot or, with no level, back to them."""
+    table, level = change.table, level if level is None else _level(level)
+    caller, occupant = table.member(token), _occupant(table, seat)
+    if seat not in caller.seats:
+        _check_is_host(caller, "hand over another player's seat")
+    if occupant.holder is None or occupant.resigned:
+        raise Conflict("No person is playing that seat.")
+    _check_is_running(table)
+    if level != occupant.bot:
+        change.seat(seat, occupant._replace(bot=level))
+        news = f"A bot is playing for {occupant.name}." if level else f"{occupant.name} is back."
+        change.say(None, news)
+
+
+def remove(change: Change, token: str | None, seat: Seat) -> None:
+    """Before the game, open a person's seat; during it, a bot plays on. They can never return."""
+    table = change.table
+    caller, occupant = table.member(token), _occupant(table, seat)
+    is_leaving = seat in caller.seats and not table.started
+    if not is_leaving:
+        _check_is_host(caller, "remove a player")
+        if occupant.holder in (None, caller.holder):
+            raise Conflict("Only another person can be removed.")
+        change.revoke(str(occupant.holder))
+    if not table.started:
+        change.seat(seat, Occupant(_name_for(table, seat, default_name(seat, None))))
+    elif table.is_over:
+        change.seat(seat, occupant._replace(bot=USUAL_BOT, holder=None))
+    else:
+        change.seat(seat, Occupant(occupant.name, occupant.bot or USUAL_BOT, resigned=True))
+    change.say(None, f"{occupant.name} {'left' if is_leaving else 'was removed by the host'}.")
+
+
+def resign(change: Change, token: str | None, seat: Seat | None) -> None:
+    """Of two players, the other wins. With more, a bot plays on."""
+    table = change.table
+    caller = table.member(token)
+    if seat is None and len(caller.seats) > 1:
+        raise BadRequest("You hold several seats: say which one resigns.")
+    seat = next(iter(caller.seats), -1) if seat is None else seat
+    caller.check_holds(seat)
+    occupant = table.occupants[seat]
+    if occupant.resigned:
+        return
+    _check_is_running(table)
+    if len(table.occupants) == 2:
+        change.seat(seat, occupant._replace(bot=None, resigned=True))
+        change.concede(seat)
+        change.say(None, f"{occupant.name} resigned.")
+    else:
+        change.seat(seat, occupant._replace(bot=occupant.bot or USUAL_BOT, resigned=True))
+        change.say(None, f"{occupant.name} resigned, and a bot plays on.")
+
+
+def _credential(table: Table, browser_key: str | None) -> Credential:
+    credential = credential_for(table.series, browser_key)
+    if table.holders.get(credential.hash, "") is None:
+        raise Forbidden("The host has removed you from this table.")
+    return credential
+
+
+def _name_for(table: Table, seat: Seat, name: str) -> str:
+    others = [each.name for other, each in enumerate(table.occupants) if other != seat]
+    try:
+        return distinct_name(name, others)
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
+
+
+def _level(level: str) -> str:
+    try:
+        return checked_level(level)
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
+
+
+def _occupant(table: Table, seat: Seat) -> Occupant:
+    if not 0 <= seat < len(table.occupants):
+        raise BadRequest(f"The seats are numbered 0 to {len(table.occupants) - 1}.")
+    return table.occupants[seat]
+
+
+def _check_is_host(caller: Caller, deed: str) -> None:
+    if not caller.is_host:
+        raise Forbidden(f"Only the host can {deed}.")
+
+
+def _check_is_running(table: Table) -> None:
+    if not table.started or table.is_over:
+        raise Conflict("The game is over." if table.is_over else "The game has not started.")

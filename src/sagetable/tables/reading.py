@@ -1,0 +1,119 @@
+"""A table as the database has it."""
+
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from sagetable.core.running import RunningGame
+from sagetable.core.setup import Setup, checked_setup
+from sagetable.core.steps import Step
+from sagetable.games.catalogue import GAMES
+from sagetable.tables.cache import TableCache
+from sagetable.tables.errors import Conflict, NoSuchTable
+from sagetable.tables.schema import jobs, messages, seats, steps, tables, tokens
+from sagetable.tables.table import CHAT_SHOWN, Message, Occupant, Prompt, Table
+from sagetable.tables.tokens import TABLE_ID
+
+_SEQ = sa.select(tables.c.seq).where(tables.c.id == sa.bindparam("id"))
+_SEQ_AND_LOCK = _SEQ.with_for_update()
+
+
+def read_table(
+    connection: sa.Connection, table_id: str, cache: TableCache, *, lock: bool = False
+) -> Table:
+    """From the cache if that is current; else replaying only the steps that it lacks."""
+    cached = cache.get(table_id)  # before the query, so never ahead of what the query sees
+    if not TABLE_ID.fullmatch(table_id):
+        raise NoSuchTable
+    seq = connection.scalar(_SEQ_AND_LOCK if lock else _SEQ, {"id": table_id})
+    if seq is None:
+        raise NoSuchTable
+    if cached is not None and cached.seq == seq:
+        return cached
+    table = _read_changes(connection, table_id, cached if cached and cached.seq < seq else None)
+    cache.put(table)
+    return table
+
+
+def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | None) -> Table:
+    row = connection.execute(sa.select(tables).filter_by(id=table_id)).one()
+    occupants = read_occupants(connection, table_id)
+    setup = _setup(row, occupants)
+    if earlier is None or earlier.game.setup != setup:
+        earlier = Table(
+            id=table_id,
+            series=row.series,
+            host=row.host,
+            seed=int(row.seed),
+            time_limit=row.time_limit,
+            occupants=occupants,
+            game=RunningGame(setup),
+            decisions=(0,) * len(occupants),
+        )
+    holders = connection.execute(sa.select(tokens).filter_by(table_id=table_id))
+    table = replace(
+        earlier,
+        seq=row.seq,
+        rematch=row.rematch,
+        occupants=occupants,
+        holders={each.hash: each.holder for each in holders},
+        deadlines={} if row.time_limit is None else _deadlines(connection, table_id),
+        chat=_chat(connection, earlier),
+    )
+    return _caught_up(connection, table)
+
+
+def _setup(row: sa.Row[Any], occupants: tuple[Occupant, ...]) -> Setup:
+    definition = GAMES.get(row.game)
+    if definition is None or row.rules > definition.version:
+        raise Conflict("This table was made by a newer Sagetable. Upgrade Sagetable to open it.")
+    return checked_setup(definition, [each.name for each in occupants], row.options)
+
+
+def _caught_up(connection: sa.Connection, table: Table) -> Table:
+    game = table.game.copy()
+    unread = connection.execute(
+        sa.select(steps)
+        .where(steps.c.table_id == table.id, steps.c.number > len(game.steps))
+        .order_by(steps.c.number)
+    ).all()
+    read_action = game.setup.definition.notation.read_action
+    moments = [game.apply(Step(row.seat, read_action(row.action))) for row in unread]
+    for seat, occupant in enumerate(table.occupants):
+        if occupant.resigned and not occupant.bot and game.winner is None:
+            game.resign(seat)
+    timed_out = table.timed_out | {row.number for row in unread if row.timed_out}
+    return replace(table.after(game, moments), timed_out=timed_out)
+
+
+def _deadlines(connection: sa.Connection, table_id: str) -> dict[Prompt, float]:
+    rows = connection.execute(
+        sa.select(jobs).where(jobs.c.table_id == table_id, jobs.c.clock_started.is_not(None))
+    )
+    return {Prompt(row.seat, row.decision): row.due for row in rows}
+
+
+def _chat(connection: sa.Connection, earlier: Table) -> tuple[Message, ...]:
+    newest_first = connection.execute(
+        sa.select(messages.c.number, messages.c.name, messages.c.text)
+        .where(messages.c.table_id == earlier.id, messages.c.number > earlier.messages_said)
+        .order_by(messages.c.number.desc())
+        .limit(CHAT_SHOWN)
+    ).all()
+    return (*earlier.chat, *(Message(*row) for row in reversed(newest_first)))[-CHAT_SHOWN:]
+
+
+def read_occupants(connection: sa.Connection, table_id: str) -> tuple[Occupant, ...]:
+    rows = connection.execute(
+        sa.select(*(seats.c[name] for name in Occupant._fields))
+        .where(seats.c.table_id == table_id)
+        .order_by(seats.c.seat)
+    )
+    return tuple(Occupant(*row) for row in rows)
+
+
+def answer_to(connection: sa.Connection, table_id: str, prompt: Prompt) -> str | None:
+    query = sa.select(steps.c.action).filter_by(table_id=table_id, **prompt._asdict())
+    answer: str | None = connection.scalar(query)
+    return answer
