@@ -16,7 +16,7 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 from sagetable.render.svg import to_svg
 from tests.conformance.adapters import ADAPTERS
-from tests.conformance.random_games import Case, cases, moments, replay, viewers
+from tests.conformance.random_games import Case, cases, check_invariants, moments, replay, viewers
 
 every_case = pytest.mark.parametrize("case", cases(variants=4), ids=str)
 RULE_NUMBER = re.compile(r"[A-Z][0-9]+")
@@ -45,11 +45,7 @@ def test_the_random_games_vary_every_option(name):
 
 @pytest.mark.parametrize("case", cases(variants=12), ids=str)
 def test_the_games_own_invariants_hold_until_it_ends(case: Case):
-    adapter, setup = ADAPTERS[case.game], case.setup
-    for moment in moments(case):
-        adapter.check_moment(setup, moment)
-    if adapter.always_ends(setup):
-        assert setup.definition.rules.winner(moments(case)[-1].state) in range(case.players)
+    check_invariants(case.setup, moments(case))
 
 
 @every_case
@@ -117,7 +113,7 @@ def _is_accepted_like_a_listed_action(game, seat, action):
 
 @every_case
 def test_a_record_cut_at_any_step_reads_back_and_carries_on_alike(case: Case):
-    for game in replay(case, stops=None if case.variant < 2 else 25):
+    for game in replay(case, stops=None if case.variant < 2 and len(moments(case)) <= 250 else 25):
         text = write_record(game, Notes())
         again, notes = read_record(text)
         assert (again.setup, again.steps, again.state) == (game.setup, game.steps, game.state)

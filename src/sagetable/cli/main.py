@@ -11,6 +11,7 @@ import typer
 from sagetable.cli.backup import backup, restore
 from sagetable.cli.errors import BadInput
 from sagetable.cli.play import play
+from sagetable.cli.print import print_game
 from sagetable.cli.replay import replay
 from sagetable.cli.serve import serve
 
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 for command in (serve, play, replay, backup, restore):
     app.command()(command)
+app.command("print")(print_game)
 
 
 @app.callback(invoke_without_command=True)

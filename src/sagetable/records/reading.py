@@ -112,6 +112,8 @@ def _refuse_moves_in_head(head: _Head, game: RunningGame) -> None:
     for header in head.unknown:
         if header.key.lower() in names and _reads_as_move(game, header.value):
             raise RecordError(header.line, f"Write the move without {quoted(header.key + ':')}.")
+        if header.value and _reads_as_move(game, f"{header.key}: {header.value}"):
+            raise RecordError(header.line, "This move looks like a header. Leave out its colon.")
 
 
 def _reads_as_move(game: RunningGame, line: str) -> bool:
