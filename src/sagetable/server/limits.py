@@ -68,6 +68,7 @@ class Limits:
     def __init__(self) -> None:
         self.requests = Allowance(1000, 10, "Too many requests. Wait a few seconds.")
         self.tables = Allowance(200, 3600, "Too many new tables. Try again in a few minutes.")
+        self.kits = Allowance(10, 60, "Too many kits at once. Try again in a minute.")
         self.chat = Allowance(10, 10, "You are chatting too fast. Wait a few seconds.")
         self._sockets: Counter[str] = Counter()
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 from sagetable.core.options import read_assignments
 from sagetable.games.catalogue import find_game
 from sagetable.render.printing import print_kit
+from sagetable.server.callers import Visitor
 from sagetable.tables.errors import BadRequest
 
 router = APIRouter(include_in_schema=False)
@@ -16,8 +17,14 @@ Repeated = Annotated[list[str], Query(default_factory=list)]
 
 @router.get("/page/print/{game}.pdf")
 def download_kit(
-    game: str, names: Repeated, option: Repeated, paper: str = "a4", players: int | None = None
+    game: str,
+    visit: Visitor,
+    names: Repeated,
+    option: Repeated,
+    paper: str = "a4",
+    players: int | None = None,
 ) -> Response:
+    visit.limits.kits.spend(visit.client)
     try:
         definition = find_game(game)
         printout = print_kit(definition, paper, names, players, read_assignments(option))
