@@ -6,6 +6,7 @@ it has them, and in any case by the patrol, which also shares who is connected.
 
 import asyncio
 import threading
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -19,6 +20,7 @@ from sagetable.tables.service import TableService
 from sagetable.tables.table import Table
 
 _PATROL_SECONDS = 1
+_PULSE_SECONDS = 12  # a page cannot see pings, and must still notice a dead line
 
 
 @dataclass
@@ -26,12 +28,19 @@ class Watched:
     table: Table
     sockets: dict[asyncio.Event, str] = field(default_factory=dict)  # each with its holder
     present: Counter[str] = field(default_factory=Counter)  # on every server
+    roll_calls: int = 0  # rises whenever the sockets should be told who is present
+    next_pulse: float = field(default_factory=lambda: time.monotonic() + _PULSE_SECONDS)
     is_reading: bool = False
     heard_of: int = 0  # the highest seq
 
     def wake(self) -> None:
         for changed in self.sockets:
             changed.set()
+
+    def call_roll(self) -> None:
+        self.roll_calls += 1
+        self.next_pulse = time.monotonic() + _PULSE_SECONDS
+        self.wake()
 
 
 class Hub:
@@ -85,6 +94,8 @@ class Hub:
     def _offer(self, table: Table) -> None:
         watched = self._watched.get(table.id)
         if watched and table.seq > watched.table.seq:
+            if table.occupants != watched.table.occupants:
+                watched.call_roll()
             watched.table = table
             watched.wake()
 
@@ -116,10 +127,14 @@ class Hub:
             with suppress(TableError):
                 if self._watched:
                     await self._survey()
+            now = time.monotonic()
+            for watched in self._watched.values():
+                if watched.next_pulse <= now:
+                    watched.call_roll()
 
     async def _survey(self) -> None:
         for table_id, (seq, present) in (await run_in_threadpool(self._presence.survey)).items():
             self._hear_of(table_id, seq)
             if (watched := self._watched.get(table_id)) and watched.present != present:
                 watched.present = present
-                watched.wake()
+                watched.call_roll()

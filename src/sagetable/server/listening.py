@@ -1,5 +1,6 @@
 """Finds a port, and serves on it."""
 
+import gc
 import logging
 import os
 import signal
@@ -56,6 +57,9 @@ def serve(listener: socket.socket, database: Database, site: Site) -> None:
         ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
         timeout_graceful_shutdown=5,
     )
+    # Full collections would otherwise walk every socket's objects several times a second.
+    gc.freeze()
+    gc.set_threshold(20_000)
     # Once it has shut down, uvicorn raises the signal again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -18,7 +18,6 @@ from sagetable.tables.errors import TableError
 
 _SUBPROTOCOL = "sagetable"
 _TOKEN_PREFIX = "bearer."
-_PULSE_SECONDS = 15  # a page cannot see pings, and must still notice a dead line
 
 router = APIRouter()
 
@@ -46,7 +45,7 @@ class _Feed:
         self._wants_presence = wants_presence
         self._step = since
         self._seq = self._messages = 0
-        self._presence: object = None
+        self._roll_calls = -1
 
     async def run(self, table_id: str) -> None:
         with suppress(WebSocketDisconnect):
@@ -63,13 +62,7 @@ class _Feed:
                 while True:
                     changed.clear()
                     await self._send_news(watched)
-                    try:
-                        async with asyncio.timeout(
-                            _PULSE_SECONDS if self._wants_presence else None
-                        ):
-                            await changed.wait()
-                    except TimeoutError:
-                        self._presence = None
+                    await changed.wait()
 
     async def _send_news(self, watched: Watched) -> None:
         table = watched.table
@@ -81,11 +74,10 @@ class _Feed:
                 update = await run_in_threadpool(outgoing.update, *news)
             self._seq, self._step, self._messages = table.seq, update["step"], table.messages_said
             await self._socket.send_text(to_json(update).decode())
-        if self._wants_presence:
+        if self._wants_presence and self._roll_calls != watched.roll_calls:
+            self._roll_calls = watched.roll_calls
             present = outgoing.presence(table, watched.present, watched.sockets.values())
-            if present != self._presence:
-                self._presence = present
-                await self._socket.send_json({"presence": present})
+            await self._socket.send_json({"presence": present})
 
 
 def _token(socket: WebSocket) -> str | None:

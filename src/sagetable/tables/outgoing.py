@@ -4,6 +4,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
@@ -20,6 +21,8 @@ from sagetable.tables.listings import Listing
 from sagetable.tables.table import Caller, Occupant, Prompt, Table
 
 _MOST_FRAMES = 400
+# A move's answer and its sockets' messages come at once, and share these parts. Never change one.
+_just_built = lru_cache(64)
 
 
 def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
@@ -40,7 +43,7 @@ def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
         "over": game.winner is not None,
         "winner": game.winner,
         "to_act": [prompt.seat for prompt in table.prompts],
-        "view": _view(table, game.state, held),
+        "view": _present_view(table, held),
         "prompts": [
             _prompt(table, prompt)
             for prompt in table.prompts
@@ -65,7 +68,7 @@ def update(
     for moment in table.moments_after(since or 0):
         events += ({**event, "step": moment.number} for event in _events(table, moment, held))
         framed.append(moment)
-    frames = [{"step": each.number, "view": _view(table, each.state, held)} for each in framed]
+    frames = [{"step": each.number, "view": _view_after(table, each, held)} for each in framed]
     chat = [message._asdict() for message in table.chat if message.number > messages_sent]
     return {**snapshot(table, caller), "events": events, "frames": frames, "chat": chat}
 
@@ -120,6 +123,16 @@ def _seat(occupant: Occupant, mine: bool) -> dict[str, Any]:
     }
 
 
+@_just_built
+def _present_view(table: Table, held: tuple[Seat, ...]) -> dict[str, Any]:
+    return _view(table, table.game.state, held)
+
+
+def _view_after(table: Table, moment: Moment, held: tuple[Seat, ...]) -> dict[str, Any]:
+    is_last = moment.number == len(table.game.steps)
+    return _present_view(table, held) if is_last else _view(table, moment.state, held)
+
+
 def _view(table: Table, state: object, held: Sequence[Seat]) -> dict[str, Any]:
     """At a shared screen, the view of whoever must act there next."""
     rules = table.game.rules
@@ -128,6 +141,7 @@ def _view(table: Table, state: object, held: Sequence[Seat]) -> dict[str, Any]:
     return view
 
 
+@_just_built
 def _prompt(table: Table, prompt: Prompt) -> dict[str, Any]:
     definition, names, _ = table.game.setup
     view = table.game.view(prompt.seat)

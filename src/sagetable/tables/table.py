@@ -62,7 +62,7 @@ class Caller(NamedTuple):
             raise Forbidden("That is not your seat.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Table:
     id: str
     series: str

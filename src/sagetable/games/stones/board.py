@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sagetable.games.stones.colours import Colour
 
 COLUMNS = range(3, 10)
+MOST_ROWS = 9
 FALLBACK_COLUMN = 6
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 

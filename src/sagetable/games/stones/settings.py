@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sagetable.core.options import Alternative, Choice, Number, Options
 from sagetable.core.steps import Seat
+from sagetable.games.stones.board import MOST_ROWS
 
 OPTIONS = (
     Choice(
@@ -42,9 +43,9 @@ OPTIONS = (
         name="rows",
         label="Rows",
         help="With fewer rows, columns fill and the board is wiped more often.",
-        default=lambda players: 9,
+        default=lambda players: MOST_ROWS,
         least=4,
-        most=9,
+        most=MOST_ROWS,
     ),
     Number(
         name="stones",

@@ -7,9 +7,11 @@ from typing import Any
 
 from sagetable.core.steps import Action, Seat
 from sagetable.games.stones.actions import ROLLS, Claim
-from sagetable.games.stones.board import Board, Cell, Sandwich
+from sagetable.games.stones.board import COLUMNS, MOST_ROWS, Board, Cell, Sandwich, column_cells
 from sagetable.games.stones.colours import COLOUR_NAMES, Colour
 from sagetable.games.stones.state import State
+
+_NAMES = {cell: str(cell) for column in COLUMNS for cell in column_cells(column, MOST_ROWS)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def _claims(position: State, placed: Cell) -> list[Claim]:
 
 
 def stones_json(stones: Mapping[Cell, Colour]) -> dict[str, Colour]:
-    return {str(cell): stones[cell] for cell in sorted(stones)}
+    return {_NAMES[cell]: stones[cell] for cell in sorted(stones)}
 
 
 def capture_json(board: Board, sandwiches: Sequence[Sandwich]) -> dict[str, Any]:
