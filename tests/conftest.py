@@ -1,5 +1,10 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
+from sagetable.tables.database import Database
+from sagetable.tables.service import TableService
+from tests.support.postgres import running_postgres
 from tests.support.server import Server
 
 
@@ -8,3 +13,39 @@ def server(tmp_path):
     running = Server(tmp_path / "tables.sqlite3").start()
     yield running
     running.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def kind(request):
+    """A test that needs a database, however indirectly, runs on each kind."""
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def new_location(request, tmp_path_factory):
+    """Gives what `--db` takes, for an empty database of a kind."""
+
+    def make(kind):
+        if kind == "postgres":
+            return request.getfixturevalue("postgres").new_database()
+        return str(tmp_path_factory.mktemp("database") / "tables.sqlite3")
+
+    return make
+
+
+@pytest.fixture
+def location(new_location, kind):
+    return new_location(kind)
+
+
+@pytest.fixture
+def open_service(location):
+    """Each call is a server starting on the same database, with no bots or clocks running."""
+    with ExitStack() as stack:
+        yield lambda: TableService(stack.enter_context(closing(Database(location))))

@@ -1,15 +1,22 @@
 import pytest
-from fastapi.testclient import TestClient
 
-from sagetable.server.addresses import Site
-from sagetable.server.app import create_app
-from sagetable.tables.database import Database
+from tests.support.apps import app_client
 
 
 @pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    database = Database(str(tmp_path_factory.mktemp("server") / "tables.sqlite3"))
-    with TestClient(
-        create_app(database, Site(host_names={"testserver"})), client=("127.0.0.1", 1)
-    ) as test_client:
+def shared_location(new_location, kind):
+    return new_location(kind)
+
+
+@pytest.fixture(scope="module")
+def client(shared_location):
+    with app_client(shared_location) as test_client:
         yield test_client
+
+
+@pytest.fixture
+def restarted(shared_location):
+    """A server that has seen nothing yet, and so must read all that it says from the database."""
+    test_client = app_client(shared_location)
+    yield test_client
+    test_client.app.state.context.service.database.close()

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.pdf import pages_of, size, text
 
+pytestmark = pytest.mark.parametrize("kind", ["sqlite"], indirect=True)  # they store nothing
+
 
 def test_a_kit_is_a_download_that_follows_the_query(client):
     response = client.get(

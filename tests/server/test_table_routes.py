@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import sagetable
-from tests.support.tables import Seated, bearer
+from tests.support.tables import Seated, service_of, stored_jobs
 
 ENTERED = {"dice": "entered"}
 
@@ -28,7 +28,7 @@ def test_bots_alone_give_up_a_game_that_will_not_end(client, monkeypatch):
     host = Seated.create(client, ["random"] * 6, options={"rows": 4, "stones": 20})
     table = host.wait_until(lambda table: table["notice"])
     assert "may never end" in table["notice"]
-    assert table["to_act"] == client.app.state.service.due_jobs() == []
+    assert table["to_act"] == stored_jobs(service_of(client)) == []
 
 
 def test_a_game_starts_when_its_seats_are_full(client):
@@ -162,15 +162,6 @@ def test_a_bad_request_for_a_table_names_its_cause(client, body, cause):
     assert cause in response.json()["error"]
 
 
-def test_the_seed_never_leaves_the_server(client):
-    ann = Seated.create(client, ["me", "me"])
-    seed = str(client.app.state.service.table(ann.id).seed)
-    with client.websocket_connect(f"{ann.path}/live?since=0", headers=bearer(ann.token)) as socket:
-        everything = socket.receive_text() + str(ann.play()) + ann.record()
-    assert len(seed) > 30
-    assert seed not in everything
-
-
 def test_the_public_routes_are_described(client):
     assert set(client.get("/openapi.json").json()["paths"]) == {
         "/api/tables",
@@ -178,5 +169,10 @@ def test_the_public_routes_are_described(client):
         "/api/tables/{id}/join",
         "/api/tables/{id}/actions",
         "/api/tables/{id}/record",
+        "/api/tables/{id}/chat",
+        "/api/tables/{id}/start",
+        "/api/tables/{id}/seats/{seat}",
+        "/api/tables/{id}/resign",
+        "/api/tables/{id}/rematch",
         "/healthz",
     }

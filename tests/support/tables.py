@@ -1,6 +1,43 @@
 """A table as an HTTP client sees it."""
 
+import secrets
 import time
+
+import sqlalchemy as sa
+
+from sagetable.tables.schema import jobs
+
+ENTERED = {"dice": "entered"}
+PATIENCE = 120  # seconds; only a test that is failing waits so long
+
+
+def eventually(probe):
+    """The first true thing that `probe` returns."""
+    give_up = time.monotonic() + PATIENCE
+    while not (found := probe()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.02)
+    return found
+
+
+def new_browser():
+    return {"Sagetable-Browser": secrets.token_hex(16)}
+
+
+def service_of(client):
+    return client.app.state.context.service
+
+
+def stored_jobs(service):
+    with service.database.transaction() as connection:
+        return connection.execute(sa.select(jobs)).all()
+
+
+def quiet_action(prompt):
+    """An action that plays no card, so that it is there whatever the hand."""
+    verbs = ("pass", "wait", "ignore", "deploy", "move")
+    quiet = (each for verb in verbs for each in prompt["actions"] if each.startswith(verb))
+    return next(quiet, prompt["actions"][0])
 
 
 def bearer(token):
@@ -27,10 +64,26 @@ class Seated:
     def as_token(self, token):
         return Seated(self.client, self.id, token)
 
-    def join(self, name):
-        return self.as_token(
-            self.client.post(f"{self.path}/join", json={"name": name}).json()["token"]
-        )
+    def join(self, name, headers=None):
+        joined = self.client.post(f"{self.path}/join", json={"name": name}, headers=headers)
+        assert joined.status_code == 200, joined.text
+        return self.as_token(joined.json()["token"])
+
+    def through(self, client):
+        return Seated(client, self.id, self.token)
+
+    def ask(self, method, route, **body):
+        url = f"{self.path}/{route}"
+        return self.client.request(method, url, json=body, headers=bearer(self.token))
+
+    def do(self, method, route, **body):
+        response = self.ask(method, route, **body)
+        assert response.is_success, response.text
+        return response
+
+    def watch(self, query=""):
+        """A socket, for a test client."""
+        return self.client.websocket_connect(f"{self.path}/live{query}", headers=bearer(self.token))
 
     def read(self):
         response = self.client.get(self.path, headers=bearer(self.token))
@@ -63,3 +116,10 @@ class Seated:
 
     def record(self):
         return self.client.get(f"{self.path}/record").text
+
+
+def gather(client, names, game="stones", **body):
+    """A started table with a person in each seat, the first being its host."""
+    seats = ["me"] + ["open"] * (len(names) - 1)
+    host = Seated.create(client, seats, game, name=names[0], **body)
+    return [host, *map(host.join, names[1:])]
