@@ -1,5 +1,5 @@
 /**
- * @import { Bot, GameEntry, NewTable } from "../shell/contract.js"
+ * @import { Bot, GameEntry } from "../shell/contract.js"
  * @import { Box } from "../shell/game-module.js"
  */
 import { fetchCatalogue, fetchMyTables, reasonFor } from "../shell/api.js";
@@ -12,7 +12,7 @@ import { SetupForm } from "./setup-form.js";
 export class FrontPage extends HTMLElement {
   #sitDown;
 
-  /** @param {(table: NewTable) => void} sitDown */
+  /** @param {(id: string) => void} sitDown */
   constructor(sitDown) {
     super();
     this.#sitDown = sitDown;
@@ -49,7 +49,7 @@ export class FrontPage extends HTMLElement {
       (whole) => new SetupForm(entry, whole, bots, this.#sitDown),
     );
     play.classList.add("primary");
-    const players = `${entry.players[0]} to ${entry.players.at(-1)} players · people or bots`;
+    const players = `${entry.players[0]} to ${entry.players.at(-1)} players · friends or bots`;
     return html(
       "article",
       { class: "game-box panel" },

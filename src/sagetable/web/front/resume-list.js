@@ -1,7 +1,8 @@
 /** @import { GameEntry, ListedTable } from "../shell/contract.js" */
-import { forgetTable, reasonFor } from "../shell/api.js";
+import { forgetTable } from "../shell/api.js";
+import { confirmThen } from "../shell/deeds.js";
 import { button, html } from "../shell/dom.js";
-import { openDialog } from "../shell/parts.js";
+import { isMyTurn, standing } from "../shell/words.js";
 
 const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
   dateStyle: "medium",
@@ -26,18 +27,18 @@ export function resumeList(tables, games) {
  * @param {string} title
  */
 function tableRow(table, title) {
-  const names = table.seats.map((seat) => seat.name).join(", ");
-  const result = table.winner === null ? "Finished" : `${table.seats[table.winner].name} won`;
+  const names = table.seats.map((seat) => (seat.open ? "open seat" : seat.name)).join(", ");
   const when = DAY_AND_TIME.format(new Date(table.updated));
-  const details = [title, table.over ? result : "In play", when].join(" · ");
+  const details = [title, standing(table), when].join(" · ");
+  const isDue = !table.over && isMyTurn(table);
   const link = html(
     "a",
     { href: `/t/${table.id}` },
     html("span", {}, html("strong", {}, names), html("small", {}, details)),
     html(
       "span",
-      { class: table.over ? "button" : "button primary" },
-      table.over ? "View" : "Resume",
+      { class: isDue ? "button primary" : "button" },
+      isDue ? "Play" : table.over ? "View" : "Open",
     ),
   );
   const remove = button("×", () => askToRemove(table, row), {
@@ -53,25 +54,9 @@ function tableRow(table, title) {
  * @param {Element} row
  */
 function askToRemove(table, row) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  async function remove() {
-    try {
-      await forgetTable(table.id);
-      dialog.close();
-      row.remove();
-    } catch (failure) {
-      problem.textContent = reasonFor(failure);
-    }
-  }
-  const dialog = openDialog(
-    "Remove this game?",
-    html("p", {}, "It leaves this list, and you can no longer play on in it."),
-    problem,
-    html(
-      "div",
-      { class: "buttons" },
-      button("Remove", remove, { class: "primary" }),
-      button("Keep it", () => dialog.close()),
-    ),
-  );
+  const consequence = "It leaves this list. You keep your seat, but will need its link to return.";
+  confirmThen({ question: "Remove this game?", consequence, yes: "Remove" }, async () => {
+    await forgetTable(table.id);
+    row.remove();
+  });
 }

@@ -1,45 +1,48 @@
 /**
- * @import { Bot, GameEntry, NewTable } from "../shell/contract.js"
+ * @import { Bot, GameEntry } from "../shell/contract.js"
  * @import { GameModule } from "../shell/game-module.js"
  * @import { Chair } from "./setup.js"
  */
 import { makeTable, reasonFor } from "../shell/api.js";
+import { botOptions } from "../shell/bots.js";
 import { html } from "../shell/dom.js";
 import { segmented } from "../shell/segmented.js";
+import { LONGEST_NAME, timeLimitLabel } from "../shell/words.js";
 import { HouseRules } from "./house-rules.js";
 import { printAndPlay } from "./print-and-play.js";
 import {
   botChair,
-  capitalised,
   chairNames,
   defaultNames,
+  FRIEND,
   keepSetup,
   lastSetup,
   PERSON,
 } from "./setup.js";
 
+const TIME_LIMITS = [45, 120, 600, 3600, 86_400, 3 * 86_400, 7 * 86_400];
+const FRIEND_HELP = "You get a link to send, and they choose their own name.";
+
 export class SetupForm extends HTMLElement {
   #entry;
   #bots;
-  #timeLimit;
   #setup;
   #rules;
   #chairs = html("ol", { class: "chairs" });
   #starter = html("select");
   #problem = html("p", { class: "problem", role: "alert" });
-  #start = html("button", { class: "primary", autofocus: true }, "Start game");
+  #start = html("button", { class: "primary", autofocus: true });
 
   /**
    * @param {GameEntry} entry
    * @param {GameModule} game
    * @param {Bot[]} bots
-   * @param {(table: NewTable) => void} sitDown
+   * @param {(id: string) => void} sitDown
    */
   constructor(entry, game, bots, sitDown) {
     super();
     this.#entry = entry;
     this.#bots = bots;
-    this.#timeLimit = game.timeLimit ?? null;
     this.#setup = lastSetup(entry, bots);
     this.#rules = new HouseRules(entry.options, this.#setup.options, game.optionEditors);
     const players = this.#setup.chairs.length;
@@ -55,7 +58,7 @@ export class SetupForm extends HTMLElement {
         html("span", {}, game.starterLabel ?? "Who starts"),
         this.#starter,
       ),
-      this.#timeLimit ? this.#timerField() : "",
+      this.#timerField(),
       this.#rules,
       printAndPlay(entry.name, () => ({
         names: chairNames(this.#setup.chairs),
@@ -78,12 +81,12 @@ export class SetupForm extends HTMLElement {
     const timer = html(
       "select",
       {},
-      new Option("Off"),
-      new Option(`${this.#timeLimit} seconds a decision`),
+      new Option("Off", ""),
+      ...TIME_LIMITS.map((seconds) => new Option(timeLimitLabel(seconds), String(seconds))),
     );
-    timer.selectedIndex = this.#setup.timed ? 1 : 0;
+    timer.value = String(this.#setup.timeLimit ?? "");
     timer.addEventListener("change", () => {
-      this.#setup.timed = timer.selectedIndex === 1;
+      this.#setup.timeLimit = Number(timer.value) || null;
     });
     return html("label", { class: "field" }, html("span", {}, "Timer"), timer);
   }
@@ -106,7 +109,7 @@ export class SetupForm extends HTMLElement {
   #chairRow(chair, number) {
     const name = html("input", {
       value: chair.name,
-      maxlength: 24,
+      maxlength: LONGEST_NAME,
       autocomplete: "off",
       "aria-label": `Name of player ${number}`,
     });
@@ -114,11 +117,13 @@ export class SetupForm extends HTMLElement {
       "select",
       { "aria-label": `Who is player ${number}` },
       new Option("Person here", PERSON),
-      ...this.#bots.map((bot) => new Option(`${capitalised(bot.name)} bot`, bot.name)),
+      new Option("Friend by link", FRIEND),
+      ...botOptions(this.#bots),
     );
     kind.value = chair.kind;
     const row = html("li", {}, name, kind, html("small"));
     row.addEventListener("input", () => {
+      if (kind.value === FRIEND) name.value = "";
       Object.assign(chair, { kind: kind.value, name: name.value });
       this.#showNames();
     });
@@ -130,12 +135,17 @@ export class SetupForm extends HTMLElement {
     const placeholders = defaultNames(chairs);
     this.#chairs.querySelectorAll("input").forEach((input, index) => {
       input.placeholder = placeholders[index];
+      input.disabled = chairs[index].kind === FRIEND;
     });
     this.#chairs.querySelectorAll("small").forEach((help, index) => {
       const { kind } = chairs[index];
       const isFirstOfKind = chairs.findIndex((chair) => chair.kind === kind) === index;
-      help.textContent = (isFirstOfKind && this.#bots.find((bot) => bot.name === kind)?.help) || "";
+      const line =
+        kind === FRIEND ? FRIEND_HELP : this.#bots.find((bot) => bot.name === kind)?.help;
+      help.textContent = (isFirstOfKind && line) || "";
     });
+    const isInviting = chairs.some((chair) => chair.kind === FRIEND);
+    this.#start.textContent = isInviting ? "Invite friends" : "Start game";
     this.#starter.replaceChildren(
       ...chairNames(chairs).map((name, index) => new Option(name, String(index))),
       new Option("Draw lots", ""),
@@ -143,20 +153,20 @@ export class SetupForm extends HTMLElement {
     this.#starter.value = String(starter ?? "");
   }
 
-  /** @param {(table: NewTable) => void} sitDown */
+  /** @param {(id: string) => void} sitDown */
   async #submit(sitDown) {
-    const { chairs, starter, timed } = this.#setup;
-    const time_limit = timed ? this.#timeLimit : null;
+    const { chairs, starter, timeLimit = null } = this.#setup;
     const options = this.#rules.changed();
     const seats = chairs.map((chair) => chair.kind);
+    const names = chairNames(chairs).map((name, seat) => (seats[seat] === FRIEND ? null : name));
     this.#start.disabled = true;
     try {
-      const table = await makeTable(
-        { game: this.#entry.name, seats, names: chairNames(chairs), options, time_limit },
+      const id = await makeTable(
+        { game: this.#entry.name, seats, names, options, time_limit: timeLimit },
         starter ?? Math.floor(Math.random() * chairs.length),
       );
-      keepSetup(this.#entry, { chairs, starter, options, timed });
-      sitDown(table);
+      keepSetup(this.#entry, { chairs, starter, options, timeLimit });
+      sitDown(id);
     } catch (failure) {
       this.#problem.textContent = reasonFor(failure);
       this.#start.disabled = false;

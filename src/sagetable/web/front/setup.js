@@ -1,23 +1,26 @@
 /** @import { Bot, GameEntry, Options } from "../shell/contract.js" */
+import { usualLevel } from "../shell/bots.js";
 import { recall, remember } from "../shell/storage.js";
+import { capitalised } from "../shell/words.js";
 
 /**
- * @typedef {{kind: string, name: string}} Chair `kind` is `PERSON` or a bot's level.
+ * @typedef {{kind: string, name: string}} Chair `kind` is `PERSON`, `FRIEND` or a bot's level.
  * @typedef {object} Setup
  * @property {Chair[]} chairs
  * @property {number | null} starter A chair, or `null` to draw lots.
  * @property {Options} options Only those that differ from the usual rules.
- * @property {boolean} [timed]
+ * @property {number | null} [timeLimit] Seconds a decision.
  */
 
 export const PERSON = "me";
+export const FRIEND = "open";
 
 /**
- * @param {Bot[]} bots From weakest to strongest.
+ * @param {Bot[]} bots
  * @returns {Chair}
  */
 export function botChair(bots) {
-  return { kind: bots[Math.floor(bots.length / 2)].name, name: "" };
+  return { kind: usualLevel(bots), name: "" };
 }
 
 /**
@@ -29,7 +32,7 @@ export function botChair(bots) {
  */
 export function lastSetup(entry, bots) {
   const last = /** @type {Setup | null} */ (recall(`setup.${entry.name}`));
-  const kinds = [PERSON, ...bots.map((bot) => bot.name)];
+  const kinds = [PERSON, FRIEND, ...bots.map((bot) => bot.name)];
   if (
     last?.options &&
     entry.players.includes(last.chairs?.length) &&
@@ -59,16 +62,11 @@ export function defaultNames(chairs) {
     if (kind === PERSON) return `Player ${index + 1}`;
     const alike = chairs.filter((chair) => chair.kind === kind);
     const number = alike.length > 1 ? ` ${alike.indexOf(chairs[index]) + 1}` : "";
-    return capitalised(kind) + number;
+    return (kind === FRIEND ? "Friend" : capitalised(kind)) + number;
   });
 }
 
 /** @param {Chair[]} chairs */
 export function chairNames(chairs) {
   return defaultNames(chairs).map((fallback, index) => chairs[index].name.trim() || fallback);
-}
-
-/** @param {string} word */
-export function capitalised(word) {
-  return word[0].toUpperCase() + word.slice(1);
 }

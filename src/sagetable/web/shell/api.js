@@ -1,15 +1,18 @@
-/** @import { Catalogue, ListedTable, NewTable, Options, Prompt, Table, TableRequest } from "./contract.js" */
+/** @import { Catalogue, ListedTable, Options, TableRequest } from "./contract.js" */
 import { browserKey } from "./browser-key.js";
 
 /** The server could not be reached or could not store: the same request may work later. */
 export class Unavailable extends Error {}
+
+/** The server has no such table. */
+export class Missing extends Error {}
 
 /**
  * @param {string} method
  * @param {string} path
  * @param {{body?: object, token?: string | null, asText?: boolean}} [extras]
  */
-async function request(method, path, { body, token, asText } = {}) {
+export async function request(method, path, { body, token, asText } = {}) {
   const headers = new Headers({ "Sagetable-Browser": browserKey });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -21,6 +24,7 @@ async function request(method, path, { body, token, asText } = {}) {
     () => null,
   );
   if (response.ok && answer) return answer;
+  if (response.status === 404) throw new Missing(answer?.error);
   const Failure = response.ok || response.status > 500 ? Unavailable : Error;
   throw new Failure(answer?.error ?? "The server could not do that.");
 }
@@ -65,37 +69,13 @@ export async function checkSetup(game, players, options) {
 }
 
 /**
- * @param {string} id
- * @param {string | null} token
- * @param {Prompt} prompt
- * @param {object} pointing
- * @returns {Promise<unknown>}
- */
-export function fetchPreview(id, token, prompt, pointing) {
-  const body = { prompt: prompt.id, ...pointing };
-  return request("POST", `/page/tables/${id}/preview`, { body, token });
-}
-
-/**
  * @param {TableRequest} table
  * @param {number} starter The seat that is to start. It becomes seat 0, and the order is kept.
- * @returns {Promise<NewTable>}
+ * @returns {Promise<string>} The table's id.
  */
-export function makeTable(table, starter) {
+export async function makeTable(table, starter) {
   /** @type {<T>(list: T[]) => T[]} */
   const rotated = (list) => [...list.slice(starter), ...list.slice(0, starter)];
   const body = { ...table, seats: rotated(table.seats), names: rotated(table.names) };
-  return request("POST", "/api/tables", { body });
-}
-
-/**
- * @param {string} id
- * @param {string | null} token
- * @param {Prompt} prompt
- * @param {string} action
- * @returns {Promise<Table>}
- */
-export function sendAction(id, token, prompt, action) {
-  const body = { prompt: prompt.id, action };
-  return request("POST", `/api/tables/${id}/actions`, { body, token });
+  return (await request("POST", "/api/tables", { body })).id;
 }

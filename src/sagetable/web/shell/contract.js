@@ -3,12 +3,24 @@
  *
  * @typedef {string | number | boolean} OptionValue
  * @typedef {Record<string, OptionValue>} Options
- * @typedef {{name: string, bot: string | null, open: boolean, mine: boolean}} Seat
  * @typedef {{seats: number[], text: string}} Secret
  * @typedef {{step: number, kind: string, rule: string | null, text: string, secret?: Secret}} GameEvent
- * @typedef {{id: string, token: string | null}} NewTable
+ * @typedef {{number: number, name: string | null, text: string}} Message
+ * @typedef {{seats: number[], spectators: number}} Presence
+ * @typedef {{url: string, qr: string}} Link
+ * @typedef {{invite: Link, private: Link | null, local_only: boolean}} Links
  * @typedef {{name: string, help: string}} Bot
  * @typedef {{games: GameEntry[], bots: Bot[]}} Catalogue
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot With `person`, it is standing in.
+ * @property {boolean} open
+ * @property {boolean} mine
+ * @property {boolean} person
+ * @property {boolean} resigned
  */
 
 /**
@@ -38,6 +50,10 @@
  * @property {string[]} house_rules
  * @property {number} step
  * @property {Seat[]} seats
+ * @property {boolean} host
+ * @property {number[]} host_seats
+ * @property {string} seed_hash
+ * @property {string | null} rematch
  * @property {boolean} started
  * @property {boolean} over
  * @property {number | null} winner
@@ -49,16 +65,17 @@
  * @property {string | null} notice
  */
 
-/** @typedef {Table & {events: GameEvent[], frames: {step: number, view: unknown}[]}} Update */
+/** @typedef {{step: number, view: unknown}} Frame */
+/** @typedef {Table & {events: GameEvent[], frames: Frame[], chat: Message[]}} Update */
 
 /**
  * @typedef {object} ListedTable
  * @property {string} id
- * @property {string | null} token
  * @property {string} game
  * @property {Seat[]} seats
  * @property {boolean} over
  * @property {number | null} winner
+ * @property {number[]} to_act
  * @property {string} updated
  */
 

@@ -31,7 +31,6 @@ import { html } from "./dom.js";
  * @property {(event: Event) => Element} badge A small picture for the event's line in the log.
  * @property {(view: View, seats: Seat[]) => Element} result The final standings, for the ending.
  * @property {(view: View, host: Host) => Surface<View, Event, Guide>} createSurface
- * @property {number} [timeLimit] Seconds a decision, if the set-up form is to offer a timer.
  * @property {string} [starterLabel] In place of "Who starts".
  * @property {Record<string, (editing: OptionEditing<never>) => Element>} [optionEditors] For the
  *   game's own kinds of option.

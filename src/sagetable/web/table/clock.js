@@ -24,6 +24,8 @@ export class Clock extends HTMLElement {
     if (this.hidden) return;
     const mine = clocks.filter(({ seat }) => seats[seat].mine);
     const left = Math.min(...(mine.length ? mine : clocks).map((clock) => clock.seconds_left));
+    this.title = mine.length ? "Your time" : "Their time";
+    this.classList.toggle("mine", mine.length > 0);
     this.#limit = time_limit ?? left;
     this.#due = Date.now() + left * 1000;
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
@@ -32,9 +34,17 @@ export class Clock extends HTMLElement {
 
   #tick() {
     const left = Math.max(0, Math.min(this.#limit, Math.ceil((this.#due - Date.now()) / 1000)));
-    this.textContent = `${left} s`;
+    this.textContent = reading(left);
     this.classList.toggle("urgent", left <= URGENT_SECONDS);
   }
+}
+
+/** @param {number} left Seconds, shown in the two largest units that they reach. */
+function reading(left) {
+  const [minutes, hours, days] = [60, 3600, 86_400].map((size) => Math.floor(left / size));
+  if (days) return `${days}d ${hours % 24}h`;
+  if (hours) return `${hours}h ${minutes % 60}m`;
+  return minutes ? `${minutes}:${String(left % 60).padStart(2, "0")}` : `${left} s`;
 }
 
 customElements.define("table-clock", Clock);

@@ -1,22 +1,33 @@
-/** @import { Update } from "../shell/contract.js" */
+/**
+ * @import { Presence, Update } from "../shell/contract.js"
+ * @import { TableClient } from "./client.js"
+ */
 
 const NO_SUCH_TABLE = 4404;
 const UNKNOWN_TOKEN = 4401;
+const FIRST_REFUSAL = 4000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 3000;
-const SILENCE_MS = 4000;
+const STEP_OVERDUE_MS = 4000;
+const HANDSHAKE_OVERDUE_MS = 10_000;
+const PULSE_OVERDUE_MS = 25_000; // the server sends something every 15 seconds
+const OFFLINE = "Offline. Reconnecting…";
+const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 
 /**
  * @typedef {object} Listener
  * @property {(update: Update) => void} update
- * @property {(online: boolean) => void} online
+ * @property {(presence: Presence) => void} presence
+ * @property {(trouble: string) => void} trouble Empty once the line is good.
  * @property {() => void} missing
  */
 
-/** A table's live socket. When it drops, it comes back from the last step received. */
+/**
+ * A table's live socket. When it drops, it comes back from the last step received. A socket can
+ * also die without closing, as when a phone sleeps or changes network, so silence counts as a drop.
+ */
 export class Connection {
-  #id;
-  #token;
+  #client;
   #since;
   #listener;
   /** @type {WebSocket | null} */
@@ -25,64 +36,92 @@ export class Connection {
   #timer = 0;
 
   /**
-   * @param {string} id
-   * @param {string | null} token
+   * @param {TableClient} client
    * @param {number | null} since The step to play on from, or `null` for the present position.
    * @param {Listener} listener
    */
-  constructor(id, token, since, listener) {
-    this.#id = id;
-    this.#token = token;
+  constructor(client, since, listener) {
+    this.#client = client;
     this.#since = since;
     this.#listener = listener;
-    this.#open();
   }
 
-  /**
-   * A socket can die without closing, as when a phone changes network. If a step that is known to
-   * exist does not arrive, start again.
-   *
-   * @param {number} step
-   */
-  expect(step) {
-    const socket = this.#socket;
-    setTimeout(() => {
-      if (socket && socket === this.#socket && (this.#since ?? 0) < step) this.#open();
-    }, SILENCE_MS);
+  open() {
+    this.#hangUp();
+    for (const type of WAKERS) addEventListener(type, this.#wake);
+    const { id, token } = this.#client;
+    const origin = location.origin.replace(/^http/, "ws");
+    const query = `?presence=1${this.#since === null ? "" : `&since=${this.#since}`}`;
+    const protocols = token ? ["sagetable", `bearer.${token}`] : ["sagetable"];
+    this.#socket = new WebSocket(`${origin}/api/tables/${id}/live${query}`, protocols);
+    this.#socket.onopen = () => this.#allowSilence(PULSE_OVERDUE_MS);
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = (event) => this.#dropped(event);
+    this.#allowSilence(HANDSHAKE_OVERDUE_MS);
   }
 
   close() {
+    for (const type of WAKERS) removeEventListener(type, this.#wake);
+    this.#hangUp();
+  }
+
+  /** @param {number} step One that is known to exist. If it does not arrive, start again. */
+  expect(step) {
+    const socket = this.#socket;
+    setTimeout(() => {
+      if (socket && socket === this.#socket && (this.#since ?? 0) < step) this.open();
+    }, STEP_OVERDUE_MS);
+  }
+
+  /** @param {Event} event */
+  #wake = (event) => {
+    if (event.type === "offline") this.#listener.trouble(OFFLINE);
+    // Even then it is worth a try: the server may be on this very machine.
+    if (event.type !== "visibilitychange" || !document.hidden) this.open();
+  };
+
+  #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }
 
-  #open() {
-    this.close();
-    const origin = location.origin.replace(/^http/, "ws");
-    const query = this.#since === null ? "" : `?since=${this.#since}`;
-    const protocols = this.#token ? ["sagetable", `bearer.${this.#token}`] : ["sagetable"];
-    this.#socket = new WebSocket(`${origin}/api/tables/${this.#id}/live${query}`, protocols);
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#socket.onclose = ({ code }) => this.#dropped(code);
+  /** @param {number} ms */
+  #allowSilence(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(OFFLINE), ms);
   }
 
-  /** @param {Update} update */
-  #receive(update) {
-    this.#since = update.step;
+  /** @param {Update | {presence: Presence}} message */
+  #receive(message) {
+    this.#allowSilence(PULSE_OVERDUE_MS);
     this.#retryMs = FIRST_RETRY_MS;
-    this.#listener.online(true);
-    this.#listener.update(update);
+    this.#listener.trouble("");
+    if ("presence" in message) return this.#listener.presence(message.presence);
+    this.#since = message.step;
+    this.#listener.update(message);
   }
 
-  /** @param {number} code */
-  #dropped(code) {
-    if (code === NO_SUCH_TABLE) return this.#listener.missing();
-    if (code === UNKNOWN_TOKEN) this.#token = null;
-    this.#listener.online(false);
-    this.#timer = setTimeout(() => this.#open(), this.#retryMs);
+  /** @param {CloseEvent} event */
+  #dropped({ code, reason }) {
+    if (code === NO_SUCH_TABLE) {
+      this.close();
+      this.#listener.missing();
+    } else if (code === UNKNOWN_TOKEN && this.#client.token) {
+      this.#client.loseSeat();
+      this.open();
+    } else {
+      this.#retry(code > FIRST_REFUSAL ? reason : OFFLINE);
+    }
+  }
+
+  /** @param {string} trouble */
+  #retry(trouble) {
+    this.#hangUp();
+    this.#listener.trouble(trouble);
+    this.#timer = setTimeout(() => this.open(), this.#retryMs);
     this.#retryMs = Math.min(this.#retryMs * 2, SLOWEST_RETRY_MS);
   }
 }

@@ -1,49 +1,77 @@
-/** @import { NewTable, Table } from "../shell/contract.js" */
-import { makeTable, reasonFor } from "../shell/api.js";
+/**
+ * @import { Table } from "../shell/contract.js"
+ * @import { Setting } from "./venue.js"
+ */
+import { attempt, problemLine } from "../shell/deeds.js";
 import { button, html } from "../shell/dom.js";
 import { openDialog } from "../shell/parts.js";
+import { hasPlace, rematchLabel } from "./place.js";
+
+/**
+ * The player whose resignation ended the game. After any other, a bot plays on.
+ *
+ * @param {Table} table
+ */
+function conceder({ seats }) {
+  return seats.find((seat) => seat.resigned && !seat.bot);
+}
 
 /** @param {Table} table */
-export function verdict({ winner, seats }) {
+function winnerLine({ winner, seats }) {
   return winner === null ? "The game is over" : `${seats[winner].name} wins!`;
 }
 
-/**
- * @param {Table} table
- * @param {Element} result
- * @param {(table: NewTable) => void} sitDown
- */
-export function showEnding(table, result, sitDown) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const again = button("Rematch", rematch, { class: "primary", autofocus: true });
-  // Someone who only watched other people has no group to play again with.
-  again.hidden = !table.seats.every((seat) => seat.mine || seat.bot);
+/** @param {Table} table */
+export function verdict(table) {
+  const loser = conceder(table);
+  return `${loser ? `${loser.name} resigned. ` : ""}${winnerLine(table)}`;
+}
 
-  async function rematch() {
-    again.disabled = true;
-    const seats = table.seats.map((seat) => seat.bot ?? "me");
-    const names = table.seats.map((seat) => seat.name);
-    const { game, options, time_limit } = table;
-    try {
-      sitDown(await makeTable({ game, options, time_limit, seats, names }, 1));
-    } catch (failure) {
-      problem.textContent = reasonFor(failure);
-      again.disabled = false;
-    }
+/** The result, and the way on to a rematch. */
+export class Ending {
+  #setting;
+  /** @type {string | null} */
+  #rematch = null;
+  #problem = problemLine();
+  #again;
+  #note = html("small", { role: "status" });
+
+  /** @param {Setting} setting */
+  constructor(setting) {
+    this.#setting = setting;
+    const goOn = async () => setting.sitDown(this.#rematch ?? (await setting.client.rematch()));
+    this.#again = button("", attempt(goOn, this.#problem), { class: "primary", autofocus: true });
   }
 
-  const dialog = openDialog(
-    verdict(table),
-    result,
-    problem,
-    html(
-      "div",
-      { class: "buttons" },
-      again,
-      button("See the table", () => dialog.close()),
-      html("a", { class: "button", href: "/" }, "Front page"),
-    ),
-    html("small", { hidden: again.hidden }, `${table.seats[1].name} starts the rematch.`),
-  );
-  dialog.classList.add("ending");
+  /** @param {Table} table */
+  offerRematch(table) {
+    this.#rematch = table.rematch;
+    this.#again.textContent = rematchLabel(table);
+    this.#again.hidden = this.#note.hidden = !table.rematch && !hasPlace(table);
+    const starter = table.seats[1].name;
+    this.#note.textContent = table.rematch
+      ? `The next table is ready, and ${starter} starts.`
+      : `${starter} starts the rematch.`;
+  }
+
+  /** @param {Table} table */
+  open(table) {
+    const loser = conceder(table);
+    const dialog = openDialog(
+      winnerLine(table),
+      loser
+        ? html("p", {}, `${loser.name} resigned.`)
+        : this.#setting.game.result(table.view, table.seats),
+      this.#problem,
+      html(
+        "div",
+        { class: "buttons" },
+        this.#again,
+        button("See the table", () => dialog.close()),
+        html("a", { class: "button", href: "/" }, "Front page"),
+      ),
+      this.#note,
+    );
+    dialog.classList.add("ending");
+  }
 }

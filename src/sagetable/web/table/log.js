@@ -26,6 +26,9 @@ export class Log extends HTMLElement {
     });
     this.className = "panel";
     this.append(html("header", {}, html("h2", {}, "Log"), record), this.#lines);
+    new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(
+      this.#lines,
+    );
   }
 
   /**

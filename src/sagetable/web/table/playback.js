@@ -1,12 +1,12 @@
 /**
- * @import { GameEvent, Table, Update } from "../shell/contract.js"
+ * @import { GameEvent, Prompt, Table, Update } from "../shell/contract.js"
  * @import { Surface } from "../shell/game-module.js"
  */
 import { Pace } from "./pace.js";
 
 /**
  * @typedef {object} Audience
- * @property {() => void} behind There are events to watch before anyone can act.
+ * @property {(prompts: Prompt[]) => void} behind There are events to watch, which end at these.
  * @property {(event: GameEvent, live: boolean) => void} event Not `live` if it is only history.
  * @property {(table: Table) => void} caughtUp
  */
@@ -54,10 +54,10 @@ export class Playback {
    * @param {Update} update
    * @param {Pace} pace
    */
-  async #play({ events, frames, seats, view }, pace) {
+  async #play({ events, frames, seats, view, prompts }, pace) {
     const firstFramed = frames[0]?.step ?? Number.POSITIVE_INFINITY;
     for (const event of events) if (event.step < firstFramed) this.#audience.event(event, false);
-    if (frames.length) this.#audience.behind();
+    if (frames.length) this.#audience.behind(prompts);
     for (const frame of frames) {
       for (const event of events.filter(({ step }) => step === frame.step)) {
         this.#audience.event(event, true);

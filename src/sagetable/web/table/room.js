@@ -1,30 +1,22 @@
 /**
- * @import { GameEvent, NewTable, Prompt, Table, Update } from "../shell/contract.js"
- * @import { GameModule } from "../shell/game-module.js"
+ * @import { GameEvent, Prompt, Table, Update } from "../shell/contract.js"
+ * @import { Setting } from "./venue.js"
  */
 import { reasonFor, Unavailable } from "../shell/api.js";
 import { Announcer } from "./announcer.js";
 import { Caption } from "./caption.js";
 import { Clock } from "./clock.js";
-import { showEnding, verdict } from "./ending.js";
+import { Ending, verdict } from "./ending.js";
 import { HandOver } from "./hand-over.js";
 import { Log } from "./log.js";
 import { Playback } from "./playback.js";
 
 const RESEND_MS = 1000;
 
-/**
- * @typedef {object} Outside
- * @property {(prompt: Prompt, action: string) => Promise<void>} send
- * @property {(prompt: Prompt, pointing: object) => Promise<unknown>} preview
- * @property {(table: NewTable) => void} sitDown
- */
-
 /** A game in progress: its surface, and the playback, caption, log and ending around it. */
 export class Room extends HTMLElement {
-  #game;
-  #title;
-  #outside;
+  #setting;
+  #ending;
   /** @type {Table} */
   #table;
   #surface;
@@ -37,20 +29,20 @@ export class Room extends HTMLElement {
   /** @type {Set<Prompt["id"]>} Prompts whose answer is stored, or is on its way. */
   #answered = new Set();
   #ended = false;
+  #lastPlayed = "";
 
   /**
-   * @param {GameModule} game
-   * @param {string} title
    * @param {Update} first
-   * @param {Outside} outside
+   * @param {Setting} setting
+   * @param {Element} chat
    */
-  constructor(game, title, first, outside) {
+  constructor(first, setting, chat) {
     super();
-    this.#game = game;
-    this.#title = title;
-    this.#outside = outside;
+    this.#setting = setting;
+    this.#ending = new Ending(setting);
     this.#table = first;
     this.#log = new Log(first);
+    this.#log.append(chat);
     this.#caption = new Caption(
       {
         skip: () => this.#playback.skip(),
@@ -60,17 +52,17 @@ export class Room extends HTMLElement {
     );
     this.#handOver = new HandOver(() => this.#catchUp(this.#table));
     const opening = first.frames[0]?.view ?? first.view;
-    this.#surface = game.createSurface(opening, {
+    this.#surface = setting.game.createSurface(opening, {
       caption: this.#caption,
       hint: (text) => this.#caption.hint(text),
       handOver: this.#handOver,
-      preview: outside.preview,
+      preview: (prompt, pointing) => setting.client.preview(prompt, pointing),
       act: (prompt, action) => this.#act(prompt, action),
     });
     this.#surface.classList.add("surface");
     this.#surface.show(opening, first.seats);
     this.#playback = new Playback(this.#surface, {
-      behind: () => this.#fallBehind(),
+      behind: (prompts) => this.#fallBehind(prompts),
       event: (event, live) => this.#tell(event, live),
       caughtUp: (table) => this.#catchUp(table),
     });
@@ -89,7 +81,11 @@ export class Room extends HTMLElement {
   /** @param {Update} update */
   receive(update) {
     this.#clock.set(update);
-    this.#playback.add(update);
+    this.#ending.offerRematch(update);
+    // Chat, or a new socket, must not disturb a decision in the making.
+    const played = JSON.stringify([update.step, update.seats, update.over, update.notice]);
+    if (played !== this.#lastPlayed) this.#playback.add(update);
+    this.#lastPlayed = played;
   }
 
   /** @param {KeyboardEvent} event */
@@ -97,7 +93,12 @@ export class Room extends HTMLElement {
     if (event.key === "Escape" && !document.querySelector("dialog")) this.#playback.skip();
   };
 
-  #fallBehind() {
+  /** @param {Prompt[]} prompts */
+  #fallBehind(prompts) {
+    // When several decide at once, another's answer leaves this one's controls where they are.
+    const [asked] = this.#table.prompts;
+    const isStillAsked = asked && asked.id === prompts[0]?.id && !this.#answered.has(asked.id);
+    if (this.dataset.state === "asking" && isStillAsked) return;
     this.dataset.state = "playing";
     this.#handOver.withdraw();
     // What was said under a lifted cover must not stay in the page.
@@ -110,7 +111,7 @@ export class Room extends HTMLElement {
    * @param {boolean} live
    */
   #tell(event, live) {
-    this.#log.add(this.#game.badge(event), event);
+    this.#log.add(this.#setting.game.badge(event), event);
     this.#handOver.keep(event, live);
     this.#caption.narrate(event.text);
     if (live) this.#announcer.say(event.text);
@@ -128,7 +129,6 @@ export class Room extends HTMLElement {
       : statusOf(table);
     this.dataset.state = table.over ? "over" : asking ? "asking" : "waiting";
     this.dataset.step = String(table.step);
-    document.title = `${asking ? "Your turn · " : ""}${this.#title} · Sagetable`;
     this.#caption.settle(status, table.over);
     if (asking || table.notice) this.#announcer.say(status);
     this.#surface.offer(covered ? [] : table.prompts);
@@ -137,8 +137,7 @@ export class Room extends HTMLElement {
 
   #showEnding() {
     this.#ended = true;
-    const result = this.#game.result(this.#table.view, this.#table.seats);
-    showEnding(this.#table, result, this.#outside.sitDown);
+    this.#ending.open(this.#table);
   }
 
   /**
@@ -150,7 +149,7 @@ export class Room extends HTMLElement {
     this.#answered.add(prompt.id);
     while (this.isConnected) {
       try {
-        await this.#outside.send(prompt, action);
+        await this.#setting.send(prompt, action);
         break;
       } catch (failure) {
         if (!(failure instanceof Unavailable)) return this.#refuse(prompt, reasonFor(failure));
@@ -178,7 +177,6 @@ export class Room extends HTMLElement {
 function statusOf(table) {
   if (table.notice) return table.notice;
   if (table.over) return verdict(table);
-  if (!table.started) return "Waiting for the seats to fill.";
   if (table.prompts.length) return table.prompts[0].question;
   return `Waiting for ${table.to_act.map((seat) => table.seats[seat].name).join(", ")}…`;
 }

@@ -1,97 +1,117 @@
-/** @import { NewTable, Update } from "../shell/contract.js" */
-import {
-  fetchCatalogue,
-  fetchMyTables,
-  fetchPreview,
-  reasonFor,
-  sendAction,
-} from "../shell/api.js";
+/** @import { Update } from "../shell/contract.js" */
+import { fetchCatalogue, Missing, reasonFor } from "../shell/api.js";
 import { html } from "../shell/dom.js";
 import { loadGame } from "../shell/game-module.js";
-import { deadEnd, footer, homeLink, howToPlayButton } from "../shell/parts.js";
+import { deadEnd, openDialog } from "../shell/parts.js";
+import { TableClient } from "./client.js";
 import { Connection } from "./connection.js";
-import { Room } from "./room.js";
+import { Venue } from "./venue.js";
 
-/** Finds this browser's seat at a table, connects, and sets up the room for its game. */
+/** Finds this browser's seat at a table, connects, and passes what it hears to the venue. */
 export class TablePage extends HTMLElement {
-  #id;
-  #sitDown;
-  #justMade;
-  /** @type {Connection | undefined} */
+  #client;
   #connection;
-  /** @type {Promise<Room> | undefined} */
-  #room;
+  #sitDown;
+  #carried;
+  /** @type {Promise<Venue> | undefined} */
+  #venue;
   #offline = html("p", { class: "offline", role: "status" });
 
   /**
    * @param {string} id
-   * @param {(table: NewTable) => void} sitDown
-   * @param {NewTable} [justMade] Given for a new table, which is played from its first step.
+   * @param {(id: string) => void} sitDown
+   * @param {{isNew: boolean, carried?: string}} arrival A new table is played from its first step.
+   *   `carried` is the token of a private link.
    */
-  constructor(id, sitDown, justMade) {
+  constructor(id, sitDown, { isNew, carried }) {
     super();
-    this.#id = id;
     this.#sitDown = sitDown;
-    this.#justMade = justMade;
+    this.#carried = carried;
+    this.#client = new TableClient(id);
+    this.#connection = new Connection(this.#client, isNew ? 0 : null, {
+      update: (update) => {
+        this.#venue ??= this.#openVenue(update);
+        this.#tell((venue) => venue.receive(update));
+      },
+      presence: (presence) => this.#tell((venue) => venue.showPresence(presence)),
+      trouble: (trouble) => {
+        if (this.#offline.textContent !== trouble) this.#offline.textContent = trouble;
+      },
+      missing: () => this.#fail(new Missing()),
+    });
   }
 
   connectedCallback() {
     this.append(this.#offline);
-    this.#connect().catch((failure) => this.#fail(failure));
+    this.#arrive().catch((failure) => this.#fail(failure));
   }
 
   disconnectedCallback() {
-    this.#connection?.close();
+    this.#connection.close();
   }
 
-  async #connect() {
-    const mine = this.#justMade ?? (await fetchMyTables()).find(({ id }) => id === this.#id);
-    if (!this.isConnected) return;
-    const token = mine?.token ?? null;
-    this.#connection = new Connection(this.#id, token, this.#justMade ? 0 : null, {
-      update: (update) => {
-        this.#room ??= this.#openRoom(update, token);
-        this.#room.then(
-          (room) => room.receive(update),
-          (failure) => this.#fail(failure),
-        );
-      },
-      online: (online) => {
-        this.#offline.textContent = online ? "" : "Offline. Reconnecting…";
-      },
-      missing: () => {
-        const reason = "The link may be incomplete, or the game is kept on another server.";
-        this.replaceChildren(deadEnd("There is no such table", reason));
-      },
-    });
+  async #arrive() {
+    if (this.#carried) {
+      await this.#client.carry(this.#carried).catch((failure) => {
+        openDialog("The private link did not work", html("p", {}, reasonFor(failure)));
+      });
+    }
+    await this.#client.findToken();
+    if (this.isConnected) this.#connection.open();
   }
 
-  /**
-   * @param {Update} first
-   * @param {string | null} token
-   */
-  async #openRoom(first, token) {
-    const [game, { games }] = await Promise.all([loadGame(first.game), fetchCatalogue()]);
-    const title = games.find(({ name }) => name === first.game)?.title ?? first.game;
-    const room = new Room(game, title, first, {
+  /** @param {(venue: Venue) => void} news */
+  #tell(news) {
+    this.#venue
+      ?.then((venue) => this.isConnected && news(venue))
+      .catch((failure) => this.#fail(failure));
+  }
+
+  /** @param {Update} first */
+  async #openVenue(first) {
+    const [game, { games, bots }] = await Promise.all([loadGame(first.game), fetchCatalogue()]);
+    return new Venue(this, first, {
+      game,
+      bots,
+      title: games.find(({ name }) => name === first.game)?.title ?? first.game,
+      client: this.#client,
       sitDown: this.#sitDown,
-      preview: (prompt, pointing) => fetchPreview(this.#id, token, prompt, pointing),
+      join: (name) => this.#join(name),
       send: async (prompt, action) => {
-        const { step } = await sendAction(this.#id, token, prompt, action);
-        this.#connection?.expect(step);
+        this.#connection.expect((await this.#client.act(prompt, action)).step);
       },
     });
-    const help = howToPlayButton(first.game, first.house_rules);
-    const bar = html("header", {}, homeLink(), html("h1", {}, title), help);
-    this.append(bar, html("main", {}, room), footer([game.credit]));
-    return room;
+  }
+
+  /** @param {string} name */
+  async #join(name) {
+    // This may start the game, whose first steps must arrive as the seat sees them.
+    this.#connection.close();
+    try {
+      await this.#client.join(name);
+    } catch (failure) {
+      // Perhaps only the answer was lost.
+      await this.#client.findToken().catch(() => {});
+      throw failure;
+    } finally {
+      if (this.isConnected) this.#connection.open();
+    }
   }
 
   /** @param {unknown} failure */
   #fail(failure) {
-    this.#connection?.close();
-    const reason = `${reasonFor(failure)} Your game is safe: reload to try again.`;
-    this.replaceChildren(deadEnd("The table did not load", reason));
+    this.#connection.close();
+    this.replaceChildren(
+      failure instanceof Missing
+        ? deadEnd(
+            "There is no such table",
+            "The link may be incomplete, or the game is kept on another server.",
+          )
+        : deadEnd(
+            "The table did not load",
+            `${reasonFor(failure)} Your game is safe: reload to try again.`,
+          ),
+    );
   }
 }
 

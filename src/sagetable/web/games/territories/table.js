@@ -18,7 +18,6 @@ export const game = {
   result,
   badge,
   createSurface: (view, host) => new TerritoriesSurface(view, host),
-  timeLimit: 45,
   starterLabel: "Who sets up first",
   optionEditors: { deck: deckEditor, props: propsEditor },
 };

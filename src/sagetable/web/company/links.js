@@ -1,0 +1,94 @@
+/**
+ * @import { Link } from "../shell/contract.js"
+ * @import { TableClient } from "../table/client.js"
+ */
+import { attempt, problemLine } from "../shell/deeds.js";
+import { button, html } from "../shell/dom.js";
+
+const KINDS = {
+  invite: { label: "Invitation link", who: "Friends" },
+  private: { label: "Private link", who: "Other devices" },
+};
+
+/**
+ * @param {TableClient} client
+ * @param {keyof typeof KINDS} kind
+ */
+export function linkCard(client, kind) {
+  const problem = problemLine();
+  const card = html("div", { class: "link-card" }, problem);
+  attempt(async () => {
+    const links = await client.links();
+    const link = links[kind];
+    if (links.local_only) card.append(outOfReach(KINDS[kind].who));
+    if (link) card.append(...waysToShare(link, KINDS[kind].label));
+  }, problem)();
+  return card;
+}
+
+/**
+ * A link that is in the page only while it is asked for.
+ *
+ * @param {TableClient} client
+ * @param {keyof typeof KINDS} kind
+ * @param {string} summary
+ * @param {string} help
+ */
+export function foldedLink(client, kind, summary, help) {
+  const contents = html("div");
+  const details = html("details", {}, html("summary", {}, summary), html("p", {}, help), contents);
+  details.addEventListener("toggle", () => {
+    contents.replaceChildren(details.open ? linkCard(client, kind) : "");
+  });
+  return details;
+}
+
+/** @param {TableClient} client */
+export function privateLink(client) {
+  const help = "Open this link there. Keep it to yourself: whoever has it can play as you.";
+  return foldedLink(client, "private", "Play on another device", help);
+}
+
+/** @param {string} who */
+function outOfReach(who) {
+  return html(
+    "p",
+    { class: "warning" },
+    html("b", {}, `${who} cannot reach this address. `),
+    "It works only on this computer. Stop Sagetable and start it again with ",
+    html("code", {}, "--host 0.0.0.0"),
+    ", then reload this page. The table is kept.",
+  );
+}
+
+/**
+ * @param {Link} link
+ * @param {string} label
+ */
+function waysToShare({ url, qr }, label) {
+  const field = html("input", { readonly: true, value: url, "aria-label": label });
+  const outcome = html("small", { role: "status" });
+  field.addEventListener("focus", () => field.select());
+  const copy = button("Copy", async () => {
+    outcome.textContent = (await copyFrom(field)) ? "Copied." : "Copy the selected link by hand.";
+  });
+  copy.classList.add("primary");
+  return [
+    html("div", { class: "address" }, field, copy),
+    outcome,
+    html("img", { src: qr, alt: `${label} as a QR code` }),
+  ];
+}
+
+/** @param {HTMLInputElement} field */
+async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // There is no clipboard API over plain HTTP.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
