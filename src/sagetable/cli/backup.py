@@ -12,7 +12,8 @@ def backup(
     db: DatabaseOption = None,
 ) -> None:
     """Copy every table to a file. It is safe while the server runs."""
-    typer.echo(f"Tables copied to {out}: {_copy(location_of(db), out)}")
+    shown = "the database" if "://" in out else out  # a URL may hold a password
+    typer.echo(f"Tables copied to {shown}: {_copy(location_of(db), out)}")
 
 
 def restore(

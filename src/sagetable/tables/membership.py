@@ -77,8 +77,6 @@ def remove(change: Change, token: str | None, seat: Seat) -> None:
         change.revoke(str(occupant.holder))
     if not table.started:
         change.seat(seat, Occupant(_name_for(table, seat, default_name(seat, None))))
-    elif table.is_over:
-        change.seat(seat, occupant._replace(bot=USUAL_BOT, holder=None))
     else:
         change.seat(seat, Occupant(occupant.name, occupant.bot or USUAL_BOT, resigned=True))
     change.say(None, f"{occupant.name} {'left' if is_leaving else 'was removed by the host'}.")

@@ -61,7 +61,7 @@ def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | Non
         deadlines={} if row.time_limit is None else _deadlines(connection, table_id),
         chat=_chat(connection, earlier),
     )
-    return _caught_up(connection, table)
+    return _caught_up(connection, table, row.winner)
 
 
 def _setup(row: sa.Row[Any], occupants: tuple[Occupant, ...]) -> Setup:
@@ -71,7 +71,7 @@ def _setup(row: sa.Row[Any], occupants: tuple[Occupant, ...]) -> Setup:
     return checked_setup(definition, [each.name for each in occupants], row.options)
 
 
-def _caught_up(connection: sa.Connection, table: Table) -> Table:
+def _caught_up(connection: sa.Connection, table: Table, winner: int | None) -> Table:
     game = table.game.copy()
     unread = connection.execute(
         sa.select(steps)
@@ -80,9 +80,8 @@ def _caught_up(connection: sa.Connection, table: Table) -> Table:
     ).all()
     read_action = game.setup.definition.notation.read_action
     moments = [game.apply(Step(row.seat, read_action(row.action))) for row in unread]
-    for seat, occupant in enumerate(table.occupants):
-        if occupant.resigned and not occupant.bot and game.winner is None:
-            game.resign(seat)
+    if winner is not None and game.winner is None:  # a resignation is not a step
+        game.resign(1 - winner)
     timed_out = table.timed_out | {row.number for row in unread if row.timed_out}
     return replace(table.after(game, moments), timed_out=timed_out)
 

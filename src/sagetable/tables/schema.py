@@ -28,7 +28,7 @@ tables = sa.Table(
     sa.Column("seed", sa.String, nullable=False),
     sa.Column("seq", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
-    # These follow from the steps. They are here so that a list of games replays none.
+    # These follow from the steps, but for a win by resignation. A list of games replays none.
     sa.Column("step", sa.Integer, nullable=False),
     sa.Column("to_act", sa.JSON, nullable=False),
     sa.Column("winner", sa.Integer),

@@ -38,6 +38,11 @@ class PostgresBackend(Backend):
         # A server that hangs in a transaction must not hold its table's lock for ever.
         connection.execute(f"SET lock_timeout = {_PATIENCE_MS}")
         connection.execute(f"SET idle_in_transaction_session_timeout = {3 * _PATIENCE_MS}")
+        # A confirmed move must be on disk. Any other setting already waits for that, or more.
+        connection.execute(
+            "SELECT set_config('synchronous_commit', 'on', false) "
+            "WHERE current_setting('synchronous_commit') = 'off'"
+        )
         connection.autocommit = False
         return connection
 
