@@ -21,6 +21,8 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def note(message):
+        if "status of 404" in message.text and message.location["url"].endswith("/nowhere/token"):
+            return
         if message.type == "error" and not any(cause in message.text for cause in PROVOKED):
             errors.append(message.text)
 

@@ -24,9 +24,10 @@ export async function request(method, path, { body, token, asText } = {}) {
     () => null,
   );
   if (response.ok && answer) return answer;
-  if (response.status === 404) throw new Missing(answer?.error);
+  const reason = answer?.error ?? "The server could not do that.";
+  if (response.status === 404) throw new Missing(reason);
   const Failure = response.ok || response.status > 500 ? Unavailable : Error;
-  throw new Failure(answer?.error ?? "The server could not do that.");
+  throw new Failure(reason);
 }
 
 /** @param {unknown} failure */
