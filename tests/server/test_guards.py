@@ -1,7 +1,9 @@
+import json
+
 import pytest
 from fastapi import WebSocketDisconnect
 
-from tests.support.tables import Seated
+from tests.support.tables import Seated, bearer
 
 TABLE = {"game": "stones", "seats": ["me", "me"]}
 
@@ -44,3 +46,30 @@ def test_a_bad_body_is_refused_with_its_cause(client, body, status, cause):
 
 def test_pages_may_load_nothing_from_another_origin(client):
     assert "default-src 'self'" in client.get("/").headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("/api/tables", {"game": "ODD", "seats": ["me", "me"]}),
+        ("/api/tables", {**TABLE, "seats": ["me", "ODD"]}),
+        ("/api/tables", {**TABLE, "name": "ODD"}),
+        ("/api/tables", {**TABLE, "ODD": 1}),
+        ("/api/tables", {**TABLE, "options": {"ODD": 1}}),
+        ("/api/tables", {**TABLE, "options": {"wrap": "ODD"}}),
+        ("/api/tables", {**TABLE, "game": "territories", "options": {"deck": {"ODD": 1}}}),
+        ("/api/tables", {**TABLE, "game": "territories", "options": {"props": "ODD"}}),
+        ("{table}/actions", {"prompt": "0-0", "action": "ODD"}),
+        ("{table}/actions", {"prompt": "ODD", "action": "5d"}),
+        ("{table}/chat", {"text": "ODD"}),
+        ("{table}/start", {"bot": "ODD"}),
+    ],
+)
+def test_text_that_cannot_be_stored_or_encoded_is_refused(client, route, body):
+    ann = Seated.create(client, ["me", "me"])
+    headers = {"Content-Type": "application/json", **bearer(ann.token)}
+    for odd in (r"\ud800", r"\u0000", "9" * 5000):
+        content = json.dumps(body).replace("ODD", odd)
+        response = client.post(route.format(table=ann.path), content=content, headers=headers)
+        assert response.status_code in (409, 422)
+        assert response.json()["error"]

@@ -1,7 +1,7 @@
 import pytest
 from fastapi import WebSocketDisconnect
 
-from tests.support.tables import Seated, bearer
+from tests.support.tables import Seated, bearer, gather
 
 
 def entered_table(client):
@@ -11,7 +11,7 @@ def entered_table(client):
 def test_a_socket_gets_the_table_and_then_each_change(client):
     ann = entered_table(client)
     with client.websocket_connect(f"{ann.path}/live", headers=bearer(ann.token)) as socket:
-        assert socket.receive_json() == {**ann.read(), "events": [], "frames": []}
+        assert socket.receive_json() == {**ann.read(), "events": [], "frames": [], "chat": []}
         table = ann.play("123")
         message = socket.receive_json()
     assert [event["text"] for event in message["events"]] == [
@@ -54,3 +54,25 @@ def test_an_unknown_table_or_token_closes_the_socket(client, known_table, code):
     ):
         socket.receive_json()
     assert closed.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("stones", {"stones": 5}), ("territories", {"rounds": 2})]
+)
+def test_a_socket_dropped_at_every_step_misses_and_repeats_nothing(
+    client, restarted, game, options
+):
+    people = gather(client, ["Ann", "Bo"], game, options=options)
+    ann, step, events = people[0], 0, []
+    while True:
+        with ann.watch(f"?since={step}") as socket:
+            message = socket.receive_json()
+        step, table = message["step"], ann.read()
+        events += message["events"]
+        assert {key: message[key] for key in table} == table
+        assert message["frames"] == [] or message["frames"][-1]["view"] == table["view"]
+        if table["over"]:
+            break
+        people[table["to_act"][0]].play()
+    with ann.through(restarted).watch() as socket:
+        assert socket.receive_json()["events"] == events != []

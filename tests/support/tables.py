@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from sagetable.tables.schema import jobs
 
-ENTERED = {"dice": "entered"}
+ENTERED = {"dice": "entered", "colours": 1}  # the test rolls, and two seats take turns
 PATIENCE = 120  # seconds; only a test that is failing waits so long
 
 
