@@ -66,7 +66,7 @@ def stand_in(change: Change, token: str | None, seat: Seat, level: str | None) -
 
 
 def remove(change: Change, token: str | None, seat: Seat) -> None:
-    """Before the game, open a person's seat; during it, a bot plays on. They can never return."""
+    """Before the game, open a person's seat; during it, a bot plays on. Their tokens die."""
     table = change.table
     caller, occupant = table.member(token), _occupant(table, seat)
     is_leaving = seat in caller.seats and not table.started

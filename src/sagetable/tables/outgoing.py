@@ -18,6 +18,7 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 from sagetable.tables.errors import Conflict
 from sagetable.tables.listings import Listing
+from sagetable.tables.presence import SPECTATOR
 from sagetable.tables.table import Caller, Occupant, Prompt, Table
 
 _MOST_FRAMES = 400
@@ -76,10 +77,11 @@ def update(
 def presence(table: Table, everywhere: Counter[str], here: Iterable[str]) -> dict[str, Any]:
     """The seats connected, by the holders on every server's sockets and on this one's."""
     sockets = everywhere | Counter(here)
-    seated = {each.holder for each in table.occupants}
+    # Not the removed: another server may still report them, beside the spectator that they now are.
+    unseated = {SPECTATOR, *table.holders.values()} - {each.holder for each in table.occupants}
     return {
         "seats": [seat for seat, each in enumerate(table.occupants) if each.holder in sockets],
-        "spectators": sum(count for holder, count in sockets.items() if holder not in seated),
+        "spectators": sum(count for holder, count in sockets.items() if holder in unseated),
     }
 
 
