@@ -22,6 +22,7 @@ class SqliteBackend(Backend):
             connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
             pool_size=8,
             max_overflow=-1,
+            pool_use_lifo=True,  # a connection loses its page cache whenever another one writes
             hide_parameters=True,  # seeds stay out of error logs
         )
         sa.event.listen(self.engine, "connect", _configure)
