@@ -55,7 +55,7 @@ def test_a_restore_never_overwrites(open_service, location, tmp_path):
     fill(service := open_service())
     before, backup = describe(service), tmp_path / "backup.sqlite3"
     backup.write_bytes((SAMPLES / "version-1.sqlite3").read_bytes())
-    with pytest.raises(StorageError, match="already in use"):
+    with pytest.raises(StorageError, match="already exists"):
         copy_database(str(backup), location)
     assert describe(open_service()) == before
 

@@ -82,3 +82,9 @@ def test_an_impossible_resignation_is_refused_at_its_line(players, cause):
     with pytest.raises(sagetable.RecordError, match=cause) as refusal:
         sagetable.load(f"Game: stones\nPlayers: {players}\nResigned: Ann\n")
     assert refusal.value.line == 3
+
+
+@pytest.mark.parametrize("key", ["Seed", "Seed-Hash"])
+def test_replay_says_so_when_half_of_the_proof_is_missing(finished, key):
+    record = re.sub(f"^{key}:.*\n", "", finished[2], flags=re.MULTILINE)
+    assert f"not checked: it has no {key} header" in replay(record).stdout

@@ -111,12 +111,17 @@ def test_html_in_names_and_chat_stays_text_and_news_is_marked_unread(player, pho
 def test_a_seat_goes_to_a_bot_and_back(pair):
     ann, bo = pair
     ann.button("Players").click()
+    expect(seat_row(ann, "Bo").get_by_role("button")).to_have_text(["Remove"])
+    link = bo.page.url
+    bo.page.goto("about:blank")
     do_to_seat(ann, "Bo", "Hand to a bot", "Hand over")
+    bo.page.goto(link)
     expect(notice(bo)).to_contain_text("A bot is playing for you.")
     bo.button("Take the seat back").tap()
     expect(notice(bo)).to_be_hidden()
 
-    do_to_seat(ann, "Bo", "Hand to a bot", "Hand over")
+    bo.button("Players").tap()
+    do_to_seat(bo, "Bo", "Hand to a bot", "Hand over")
     expect(notice(bo)).to_be_visible()
     ann.button("Hand back").click()
     expect(notice(bo)).to_be_hidden()

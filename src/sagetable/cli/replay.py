@@ -6,7 +6,7 @@ import typer
 
 from sagetable.cli import screen
 from sagetable.cli.files import open_record
-from sagetable.records.fairness import checked_hash
+from sagetable.records.fairness import checked_hash, why_unchecked
 
 
 def replay(
@@ -29,3 +29,5 @@ def replay(
     console.print(screen.status(game))
     if seed_hash := checked_hash(notes):
         console.print(f"Every outcome follows from the seed with the hash {seed_hash}")
+    elif warning := why_unchecked(notes):
+        console.print(warning, style="bold")

@@ -41,3 +41,11 @@ def proven_seed(headers: Sequence[Header]) -> int | None:
 def checked_hash(notes: Notes) -> str | None:
     """For a record that has been read: the hash of the seed that its outcomes were checked by."""
     return None if notes.header(SEED) is None else notes.header(SEED_HASH)
+
+
+def why_unchecked(notes: Notes) -> str | None:
+    """For a record that has only half of the proof."""
+    missing = [key for key in (SEED, SEED_HASH) if notes.header(key) is None]
+    return (
+        f"Its chance was not checked: it has no {missing[0]} header." if len(missing) == 1 else None
+    )

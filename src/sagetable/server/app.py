@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -24,12 +25,14 @@ from sagetable.tables.service import TableService
 def create_app(database: Database, site: Site) -> FastAPI:
     """An app that closes the database when it stops."""
     service = TableService(database)
-    context = Context(service, Hub(service), Limits(), site)
+    # Moves queue for these, which costs less than many threads contending for one lock.
+    movers = ThreadPoolExecutor(database.backend.writers, "move")
+    context = Context(service, Hub(service), Limits(), site, movers)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with context.hub.running():
-            with JobRunner(service):
+            with movers, JobRunner(service):
                 yield
         database.close()
 

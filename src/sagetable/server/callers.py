@@ -1,5 +1,6 @@
 """What a route is given: the server's parts, and who is calling."""
 
+from concurrent.futures import Executor
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Header, Request
@@ -18,6 +19,7 @@ class Context(NamedTuple):
     hub: Hub
     limits: Limits
     site: Site
+    movers: Executor  # the threads that store moves
 
 
 def context_of(connection: HTTPConnection) -> Context:
@@ -29,6 +31,7 @@ class Visit(NamedTuple):
     service: TableService
     limits: Limits
     site: Site
+    movers: Executor
     client: Client
     token: str | None
 
@@ -37,10 +40,10 @@ class _Visits(HTTPBearer):
     """One dependency for all of it, since FastAPI's work on each is a fair part of a move's."""
 
     async def __call__(self, request: Request) -> Visit:  # type: ignore[override]
-        service, _, limits, site = context_of(request)
+        service, _, limits, site, movers = context_of(request)
         scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
         bearer = token if scheme.lower() == "bearer" and token else None
-        return Visit(service, limits, site, client_of(request.scope), bearer)
+        return Visit(service, limits, site, movers, client_of(request.scope), bearer)
 
 
 _visits = _Visits(scheme_name="token", description="Without a token you are a spectator.")

@@ -8,7 +8,7 @@ import asyncio
 import threading
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -27,19 +27,19 @@ _PULSE_SECONDS = 12  # a page cannot see pings, and must still notice a dead lin
 class Watched:
     table: Table
     sockets: dict[asyncio.Event, str] = field(default_factory=dict)  # each with its holder
-    present: Counter[str] = field(default_factory=Counter)  # on every server
+    present: Mapping[str, int] = field(default_factory=dict)  # sockets by holder, on every server
     roll_calls: int = 0  # rises whenever the sockets should be told who is present
     next_pulse: float = field(default_factory=lambda: time.monotonic() + _PULSE_SECONDS)
     is_reading: bool = False
     heard_of: int = 0  # the highest seq
 
     def wake(self) -> None:
+        self.next_pulse = time.monotonic() + _PULSE_SECONDS  # any message serves as one
         for changed in self.sockets:
             changed.set()
 
     def call_roll(self) -> None:
         self.roll_calls += 1
-        self.next_pulse = time.monotonic() + _PULSE_SECONDS
         self.wake()
 
 

@@ -54,6 +54,7 @@ def serve(listener: socket.socket, database: Database, site: Site) -> None:
         access_log=False,
         server_header=False,
         ws_max_size=LARGEST_MESSAGE,
+        ws_ping_interval=30,
         ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
         timeout_graceful_shutdown=5,
     )

@@ -1,5 +1,8 @@
 """The public routes for making, reading and playing a table."""
 
+import asyncio
+from functools import partial
+
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
@@ -21,9 +24,10 @@ def snapshot_for(visit: Visit, table: Table) -> Response:
 
 
 @router.post("/api/tables/{id}/actions", response_model=models.TableSnapshot)
-def answer_prompt(id: str, body: models.Answer, visit: Visitor) -> Response:
+async def answer_prompt(id: str, body: models.Answer, visit: Visitor) -> Response:
     """Answer a prompt. The same answer again succeeds, and is applied once."""
-    return snapshot_for(visit, visit.service.act(id, visit.token, body.prompt, body.action))
+    act = partial(visit.service.act, id, visit.token, body.prompt, body.action)
+    return snapshot_for(visit, await asyncio.wrap_future(visit.movers.submit(act)))
 
 
 @router.get("/api/tables/{id}", response_model=models.TableSnapshot)

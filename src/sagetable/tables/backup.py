@@ -33,7 +33,7 @@ def copy_database(source_location: str, target_location: str) -> int:
                 raise StorageError("it is empty.")
         with blaming(target), target.exclusively() as writing:
             if version_of(writing) is not None:
-                raise StorageError("it is already in use. Name a new one, so that nothing is lost.")
+                raise StorageError("it already exists. Name a new one, so that nothing is lost.")
             upgrade(writing, version)
             return _copy_rows(source, reading, writing)
 

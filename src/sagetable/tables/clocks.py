@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from sagetable.tables.database import Database
 from sagetable.tables.schema import heartbeat, jobs, tables
-from sagetable.tables.table import Table
+from sagetable.tables.table import Prompt, Table
 
 TIME_LIMITS = range(5, 30 * 24 * 3600 + 1)  # seconds a decision
 
@@ -16,6 +16,11 @@ _SECONDS_AN_EVENT = 0.8
 _LONGEST_PLAYBACK = 20
 _BEAT_SECONDS = 1
 _OUTAGE_SECONDS = 3
+
+
+def is_timed(table: Table, prompt: Prompt) -> bool:
+    """One player can call a rematch, so each one's first decision in it waits for them to come."""
+    return table.time_limit is not None and (table.id == table.series or prompt.decision > 0)
 
 
 def deadline(table: Table, now: float) -> float:

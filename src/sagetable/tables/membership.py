@@ -5,6 +5,7 @@ from sagetable.bots.seating import default_name, distinct_name
 from sagetable.core.steps import Seat
 from sagetable.tables.change import Change
 from sagetable.tables.errors import BadRequest, Conflict, Forbidden
+from sagetable.tables.presence import is_connected
 from sagetable.tables.table import Caller, Occupant, Table
 from sagetable.tables.tokens import Credential, credential_for
 
@@ -59,6 +60,15 @@ def stand_in(change: Change, token: str | None, seat: Seat, level: str | None) -
     if occupant.holder is None or occupant.resigned:
         raise Conflict("No person is playing that seat.")
     _check_is_running(table)
+    if (
+        level
+        and seat not in caller.seats
+        and is_connected(change.connection, table.id, occupant.holder)
+    ):
+        raise Conflict(f"{occupant.name} is connected, so only they can hand their seat to a bot.")
+    if occupant.bot and not level and table.time_limit and seat in table.game.to_act:
+        # Or else handing a seat over and straight back would wind up its clock.
+        raise Conflict("The bot is making this move. Try again in a moment.")
     if level != occupant.bot:
         change.seat(seat, occupant._replace(bot=level))
         news = f"A bot is playing for {occupant.name}." if level else f"{occupant.name} is back."

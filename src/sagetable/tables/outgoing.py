@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -27,34 +27,42 @@ _just_built = lru_cache(64)
 
 
 def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
-    game, held = table.game, caller.seats
+    held = caller.seats
     return {
-        "id": table.id,
-        "game": game.setup.definition.name,
-        "options": dict(game.setup.options),
-        "house_rules": game.setup.house_rules(),
-        "seed_hash": seed_hash(table.seed),
+        **_for_everyone(table),
         "host": caller.is_host,
-        "host_seats": list(table.seats_of(table.host)),
-        "rematch": table.rematch,
-        "seq": table.seq,
-        "step": len(game.steps),
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
-        "started": table.started,
-        "over": game.winner is not None,
-        "winner": game.winner,
-        "to_act": [prompt.seat for prompt in table.prompts],
         "view": _present_view(table, held),
         "prompts": [
             _prompt(table, prompt)
             for prompt in table.prompts
             if prompt.seat in held and not table.occupants[prompt.seat].bot
         ],
-        "time_limit": table.time_limit,
         "clocks": [
             {"seat": prompt.seat, "seconds_left": round(max(0, due - time.time()), 1)}
             for prompt, due in sorted(table.deadlines.items())
         ],
+    }
+
+
+@_just_built
+def _for_everyone(table: Table) -> dict[str, Any]:
+    game = table.game
+    return {
+        "id": table.id,
+        "game": game.setup.definition.name,
+        "options": dict(game.setup.options),
+        "house_rules": game.setup.house_rules(),
+        "time_limit": table.time_limit,
+        "seed_hash": seed_hash(table.seed),
+        "host_seats": list(table.seats_of(table.host)),
+        "rematch": table.rematch,
+        "seq": table.seq,
+        "step": len(game.steps),
+        "started": table.started,
+        "over": table.is_over,
+        "winner": game.winner,
+        "to_act": [prompt.seat for prompt in table.prompts],
         "notice": BOTS_GAVE_UP if table.is_stalled else None,
     }
 
@@ -74,9 +82,9 @@ def update(
     return {**snapshot(table, caller), "events": events, "frames": frames, "chat": chat}
 
 
-def presence(table: Table, everywhere: Counter[str], here: Iterable[str]) -> dict[str, Any]:
+def presence(table: Table, everywhere: Mapping[str, int], here: Iterable[str]) -> dict[str, Any]:
     """The seats connected, by the holders on every server's sockets and on this one's."""
-    sockets = everywhere | Counter(here)
+    sockets = Counter(everywhere) | Counter(here)
     # Not the removed: another server may still report them, beside the spectator that they now are.
     unseated = {SPECTATOR, *table.holders.values()} - {each.holder for each in table.occupants}
     return {

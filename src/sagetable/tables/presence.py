@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -20,7 +19,16 @@ Sockets = Mapping[tuple[str, str], int]  # how many, by table and holder
 
 class Sighting(NamedTuple):
     seq: int
-    sockets: Counter[str]  # by holder
+    sockets: dict[str, int]  # by holder
+
+
+def is_connected(connection: sa.Connection, table_id: str, holder: str) -> bool:
+    theirs = sa.select(presence).filter_by(table_id=table_id, holder=holder).join(servers)
+    return connection.execute(theirs.where(_is_alive())).first() is not None
+
+
+def _is_alive() -> sa.ColumnElement[bool]:
+    return servers.c.seen >= time.time() - _GONE_SECONDS
 
 
 class Presence:
@@ -67,11 +75,12 @@ class Presence:
             sa.select(presence.c.table_id, tables.c.seq, presence.c.holder, presence.c.sockets)
             .join(servers)
             .join(tables, tables.c.id == presence.c.table_id)
-            .where(servers.c.seen >= time.time() - _GONE_SECONDS)
+            .where(_is_alive())
         )
-        seqs, counts = {}, defaultdict[str, Counter[str]](Counter)
         with self._database.transaction() as connection:
-            for table_id, seq, holder, sockets in connection.execute(query).all():
-                seqs[table_id] = seq
-                counts[table_id][holder] += sockets
-        return {table_id: Sighting(seq, counts[table_id]) for table_id, seq in seqs.items()}
+            rows = connection.execute(query).all()
+        seen: dict[str, Sighting] = {}
+        for table_id, seq, holder, sockets in rows:
+            counts = (seen.get(table_id) or seen.setdefault(table_id, Sighting(seq, {}))).sockets
+            counts[holder] = counts.get(holder, 0) + sockets
+        return seen

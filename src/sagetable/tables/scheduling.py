@@ -35,7 +35,7 @@ def _jobs_for(table: Table) -> set[Job]:
     return {
         Job(table.id, prompt, is_clock=not bots[prompt.seat], unattended=all(bots))
         for prompt in table.prompts
-        if bots[prompt.seat] or table.time_limit is not None
+        if bots[prompt.seat] or clocks.is_timed(table, prompt)
     }
 
 

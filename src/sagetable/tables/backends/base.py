@@ -13,6 +13,7 @@ PATIENCE_SECONDS = 10  # for a lock or a connection, before a move is refused
 class Backend(ABC):
     name: str  # for people, so with no password in it
     engine: sa.Engine
+    writers: int  # how many transactions can usefully write at once
 
     @abstractmethod
     def transaction(self, *, writing: bool) -> AbstractContextManager[sa.Connection]:

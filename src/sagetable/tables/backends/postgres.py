@@ -17,6 +17,8 @@ _PATIENCE_MS = 1000 * PATIENCE_SECONDS
 
 
 class PostgresBackend(Backend):
+    writers = 16
+
     def __init__(self, url: sa.URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)

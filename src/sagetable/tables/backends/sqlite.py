@@ -13,6 +13,8 @@ from sagetable.tables.backends.base import PATIENCE_SECONDS, Backend
 
 
 class SqliteBackend(Backend):
+    writers = 1
+
     def __init__(self, path: Path) -> None:
         self._path = path.expanduser().absolute()
         self.name = str(self._path)

@@ -10,10 +10,11 @@ import { attempt, confirmThen } from "../shell/deeds.js";
  *
  * @param {Table} table
  * @param {number} index
+ * @param {boolean} isHere Whether its player is connected.
  * @param {Setting} setting
  * @returns {Map<string, () => void>}
  */
-export function seatDeeds({ seats, host, started, over }, index, { client, bots }) {
+export function seatDeeds({ seats, host, started, over }, index, isHere, { client, bots }) {
   const { name, mine, person, bot, resigned } = seats[index];
   const deeds = new Map();
   if (!person || over || !(mine || host)) return deeds;
@@ -52,7 +53,7 @@ export function seatDeeds({ seats, host, started, over }, index, { client, bots 
         mine ? "Take back" : "Hand back",
         attempt(() => client.handTo(index, null)),
       );
-    else deeds.set("Hand to a bot", handToBot);
+    else if (mine || !isHere) deeds.set("Hand to a bot", handToBot);
     if (mine) deeds.set("Resign", resign);
   }
   if (!mine) deeds.set("Remove", remove);

@@ -36,7 +36,7 @@ export class SeatList extends HTMLElement {
       const roles = [seat.mine && "you", table.host_seats.includes(index) && "host"];
       const isHere = this.#presence?.seats.includes(index) ?? seat.mine;
       this.#rows[index].show(seat, roles.filter(Boolean).join(", "), isHere);
-      this.#rows[index].offer(seatDeeds(table, index, this.#setting));
+      this.#rows[index].offer(seatDeeds(table, index, isHere, this.#setting));
     }
   }
 

@@ -29,9 +29,11 @@ export class FrontPage extends HTMLElement {
     const [{ games, bots }, tables] = await Promise.all([fetchCatalogue(), fetchMyTables()]);
     const modules = await Promise.all(games.map((entry) => loadBox(entry.name)));
     const boxes = games.map((entry, index) => this.#gameBox(entry, modules[index], bots));
+    const resume = resumeList(tables, games);
+    const isAwaited = tables.some(({ to_act, seats }) => to_act.some((seat) => seats[seat].mine));
     this.replaceChildren(
       html("header", {}, html("h1", {}, homeLink()), html("p", {}, "Pull up a chair.")),
-      html("main", {}, ...boxes, resumeList(tables, games)),
+      html("main", {}, ...(isAwaited ? [resume, ...boxes] : [...boxes, resume])),
       footer(modules.map((game) => game.credit)),
     );
   }

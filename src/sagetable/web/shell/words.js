@@ -39,3 +39,15 @@ export function standing({ seats, to_act, over, winner }) {
 export function isMyTurn({ seats, to_act }) {
   return to_act.some((seat) => seats[seat].mine && !seats[seat].bot);
 }
+
+/**
+ * A word beside a player's name: a bot, or which of several people is at this screen.
+ *
+ * @param {import("./contract.js").Seat} seat
+ * @param {import("./contract.js").Seat[]} seats
+ */
+export function seatTag({ bot, mine, resigned }, seats) {
+  if (resigned) return "resigned";
+  if (bot) return "bot";
+  return mine && seats.some((other) => other.person && !other.mine) && "you";
+}

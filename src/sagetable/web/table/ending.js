@@ -18,7 +18,9 @@ function conceder({ seats }) {
 
 /** @param {Table} table */
 function winnerLine({ winner, seats }) {
-  return winner === null ? "The game is over" : `${seats[winner].name} wins!`;
+  if (winner === null) return "The game is over";
+  const { name, resigned } = seats[winner];
+  return resigned ? `The bot in ${name}'s seat wins!` : `${name} wins!`;
 }
 
 /** @param {Table} table */

@@ -3,6 +3,7 @@
  * @import { View } from "./contract.js"
  */
 import { html, setAttributes, times } from "../../shell/dom.js";
+import { seatTag } from "../../shell/words.js";
 import { stoneIcon } from "./stone.js";
 
 const CLOSE_TO_WINNING = 3;
@@ -75,9 +76,9 @@ export class Supplies extends HTMLElement {
    * @param {Seat[]} seats
    */
   show(view, seats) {
-    seats.forEach(({ name, bot }, seat) => {
-      this.#names[seat].textContent = name;
-      setAttributes(this.#names[seat], { title: name, "data-bot": bot });
+    seats.forEach((each, seat) => {
+      this.#names[seat].textContent = each.name;
+      setAttributes(this.#names[seat], { title: each.name, "data-seat-tag": seatTag(each, seats) });
     });
     this.colours.forEach((supply, colour) => {
       supply.show(view.supply[colour]);

@@ -3,6 +3,7 @@
  * @import { Action, View } from "./contract.js"
  */
 import { html, setAttributes } from "../../shell/dom.js";
+import { seatTag } from "../../shell/words.js";
 import { clanIcon, pieceIcon } from "./art/piece.js";
 import { ELEMENTS, pieceId, pieceName, titled } from "./names.js";
 import { SKILL_USES } from "./skills.js";
@@ -47,6 +48,7 @@ export class ClanPanel extends HTMLElement {
     const cards = view.hand_sizes[seat];
     setAttributes(this, { "aria-current": view.waiting_for.includes(seat) && "true" });
     this.#name.textContent = seats[seat].name;
+    setAttributes(this.#name, { "data-seat-tag": seatTag(seats[seat], seats) });
     const ordered = view.round > 0 && view.phase !== "order";
     this.#place.textContent = ordered ? (PLACES[view.order.indexOf(seat)] ?? "") : "";
     this.#tally.textContent = `${cards} ${cards === 1 ? "card" : "cards"} · ${clan.knockouts} KO`;
