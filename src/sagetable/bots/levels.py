@@ -2,10 +2,10 @@
 
 from random import Random
 
+from sagetable.bots.catalogue import mind_for
 from sagetable.core.errors import listed, quoted
 from sagetable.core.protocol import View
 from sagetable.core.steps import Action
-from sagetable.games.catalogue import GAMES
 
 LEVELS = {
     "random": "Plays any legal move.",
@@ -34,7 +34,7 @@ class Bot:
             raise ValueError("The view's seat has no decision to make. Use a seat in game.to_act.")
         if self._level == "random":
             return self._random.choice(actions)
-        return GAMES[view.game].tactics[self._level](view, self._random)
+        return mind_for(view.game).levels[self._level](view, self._random)
 
     def __repr__(self) -> str:
         return f"<{self._level} bot>"

@@ -132,7 +132,6 @@ class Definition(Generic[StateT, ViewT]):
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
     preview: Callable[[ViewT, Pointing], Json] | None = None
     interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand
-    tactics: Mapping[str, Callable[[ViewT, Random], Action]]  # by bot level
 
 
 AnyDefinition = Definition[Any, Any]

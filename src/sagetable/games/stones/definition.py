@@ -1,7 +1,7 @@
 """Sage Stones, assembled."""
 
 from sagetable.core.protocol import Definition
-from sagetable.games.stones import drawing, kit, narration, notation, rules, tactics
+from sagetable.games.stones import drawing, kit, narration, notation, rules
 from sagetable.games.stones.settings import OPTIONS
 from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView, guide
@@ -21,5 +21,4 @@ STONES = Definition[State, StonesView](
     artist=drawing,
     kit=kit.kit,
     guide=guide,
-    tactics={"novice": tactics.novice, "adept": tactics.adept},
 )

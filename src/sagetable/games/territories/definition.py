@@ -8,7 +8,6 @@ from sagetable.games.territories.pointing import preview
 from sagetable.games.territories.settings import OPTIONS
 from sagetable.games.territories.shorthand import interpret
 from sagetable.games.territories.state import State
-from sagetable.games.territories.tactics.levels import adept, novice
 from sagetable.games.territories.view import TerritoriesView
 
 TERRITORIES = Definition[State, TerritoriesView](
@@ -28,5 +27,4 @@ TERRITORIES = Definition[State, TerritoriesView](
     guide=guide,
     preview=preview,
     interpret=interpret,
-    tactics={"novice": novice, "adept": adept},
 )

@@ -2,6 +2,7 @@
 
 import math
 
+from sagetable.bots.territories.layout import strikes_to_come, will_hit, worth_of_loss
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import (
     AntiBlock,
@@ -22,7 +23,6 @@ from sagetable.games.territories.geometry import within
 from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play.declarable import available, strike_range
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.tactics.layout import strikes_to_come, will_hit, worth_of_loss
 from sagetable.games.territories.view import TerritoriesView
 
 _CARD_WORTH = {

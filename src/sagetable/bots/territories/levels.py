@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from sagetable.bots.territories.declarations import card_worth, declaration_value
+from sagetable.bots.territories.layout import is_leading, layout_value, worth_of_loss
 from sagetable.core.steps import Action
 from sagetable.games.territories import actions as a
 from sagetable.games.territories.battlefield import RANGE, Battlefield
@@ -11,8 +13,6 @@ from sagetable.games.territories.geometry import within
 from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play.deck import Forcing
 from sagetable.games.territories.rules import idle_action
-from sagetable.games.territories.tactics.declarations import card_worth, declaration_value
-from sagetable.games.territories.tactics.layout import is_leading, layout_value, worth_of_loss
 from sagetable.games.territories.view import TerritoriesView
 
 _NOVICE_ATTENTION = 0.6  # its chance of noticing each action

@@ -1,0 +1,1 @@
+"""The Sage Stones bots, and the compiled kernel that they think with."""
