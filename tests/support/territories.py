@@ -18,7 +18,6 @@ from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play.declaring import Declarations
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.play.rounds import EndRound, NewRound
-from sagetable.games.territories.play.tasks import Task
 from sagetable.games.territories.play.turns import Turn
 from sagetable.games.territories.position import Clan
 from sagetable.games.territories.state import State
@@ -215,9 +214,11 @@ def scene(
         undrawn=len(deck),
         discards=discards,
         shared=shared,
-        agenda=(Task(), *agenda),  # a draft drops the first
+        agenda=agenda,
     )
-    game.state = Draft(State(position, secrets._replace(deck=deck, hands=held))).finish()
+    draft = Draft(State(position, secrets._replace(deck=deck, hands=held)))
+    draft.carry_on()
+    game.state = draft.state()
     return Scene(game)
 
 

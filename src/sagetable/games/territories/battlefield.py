@@ -1,8 +1,9 @@
 """The table, its camps and props, and where the pieces stand (T1 to T5)."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from math import isqrt
 from typing import NamedTuple
 
 from sagetable.core.steps import Seat
@@ -46,27 +47,50 @@ class Battlefield(NamedTuple):
         return [piece for piece in pieces_of(seat) if piece not in self.spots]
 
     def enemies(self, seat: Seat) -> list[Piece]:
-        return sorted(piece for piece in self.spots if piece.seat != seat)
+        return sorted([piece for piece in self.spots if piece.seat != seat])
 
     def enemies_near(self, seat: Seat, point: Point, limit: int = RANGE) -> list[Piece]:
-        near = (p for p, at in self.spots.items() if p.seat != seat and within(point, at, limit))
-        return sorted(near)
+        (x, y), most = point, limit * limit
+        near = [
+            piece
+            for piece, (u, v) in self.spots.items()
+            if piece.seat != seat and (u - x) * (u - x) + (v - y) * (v - y) <= most
+        ]
+        near.sort()
+        return near
 
     def targets(self, piece: Piece, limit: int = RANGE) -> list[Piece]:
         """The enemies in range of a piece: none if it is out. No line of sight is needed (T4)."""
         spot = self.spots.get(piece)
         return [] if spot is None else self.enemies_near(piece.seat, spot, limit)
 
-    def obstacles(self, mover: Piece | None = None) -> list[Circle]:
-        """The circles that a piece's centre must stay out of (T2)."""
+    def contacts(self, seat: Seat, limit: int = RANGE) -> list[tuple[Piece, Piece]]:
+        """Each of the seat's pieces with each of its `targets`, all found at once."""
+        spots, most = self.spots, limit * limit
+        enemies = sorted([each for each in spots.items() if each[0].seat != seat])
+        own = [(piece, spots[piece]) for piece in pieces_of(seat) if piece in spots]
         return [
-            *(Circle(x, y, 2 * PIECE_RADIUS) for p, (x, y) in self.spots.items() if p != mover),
-            *(Circle(x, y, radius + PIECE_RADIUS) for x, y, radius in self.props),
+            (piece, enemy)
+            for piece, (x, y) in own
+            for enemy, (u, v) in enemies
+            if -limit <= u - x <= limit and (u - x) * (u - x) + (v - y) * (v - y) <= most
         ]
 
+    def obstacles(self, mover: Piece | None = None) -> list[Circle]:
+        """The circles that a piece's centre must stay out of (T2)."""
+        circles = [_around_piece(at) for piece, at in self.spots.items() if piece != mover]
+        for x, y, radius in self.props:
+            circles.append(Circle(x, y, radius + PIECE_RADIUS))
+        return circles
+
     def obstacles_near(self, mover: Piece, reach: int) -> list[Circle]:
-        start = self.spots[mover]
-        return [c for c in self.obstacles(mover) if within(start, (c.x, c.y), reach + c.radius)]
+        """Those in the square that the mover cannot leave."""
+        x, y = self.spots[mover]
+        return [
+            circle
+            for circle in self.obstacles(mover)
+            if abs(circle.x - x) <= reach + circle.radius >= abs(circle.y - y)
+        ]
 
     def is_inside(self, point: Point) -> bool:
         far = self.side - PIECE_RADIUS
@@ -85,18 +109,33 @@ class Battlefield(NamedTuple):
         start = end = self.spots[piece]
         away = heading(self.spots[earth], start)
         obstacles = self.obstacles_near(piece, GRID + 1)
-        for distance in range(1, GRID + 1):
+        distance = 0
+        while distance < GRID:
+            # In the open, many millimetres are sure to be free. Rounding accounts for under 2.
+            distance = min(distance + max(1, self._clearance(end, obstacles) - 2), GRID)
             ahead = along(start, away, distance)
             if not self.is_free(ahead, obstacles):
                 break
             end = ahead
         return end
 
+    def _clearance(self, spot: Point, obstacles: list[Circle]) -> int:
+        """Every point this near to the spot is free."""
+        to_edge = min(*spot, self.side - max(spot)) - PIECE_RADIUS
+        gaps = [isqrt(squared_distance(spot, (x, y))) - radius for x, y, radius in obstacles]
+        return min([to_edge, *gaps])
+
     def with_spots(self, moved: Mapping[Piece, Point]) -> "Battlefield":
         return Battlefield(self.side, self.camps, self.props, {**self.spots, **moved})
 
     def without(self, piece: Piece) -> "Battlefield":
-        return self._replace(spots={p: at for p, at in self.spots.items() if p != piece})
+        spots = {each: at for each, at in self.spots.items() if each != piece}
+        return Battlefield(self.side, self.camps, self.props, spots)
+
+
+@lru_cache(maxsize=1024)  # most pieces stand where they stood a step ago
+def _around_piece(spot: Point) -> Circle:
+    return Circle(*spot, 2 * PIECE_RADIUS)
 
 
 @cache

@@ -15,11 +15,13 @@ class Circle(NamedTuple):
 
 
 def squared_distance(a: Point, b: Point) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy
 
 
 def within(a: Point, b: Point, limit: int) -> bool:
-    return squared_distance(a, b) <= limit * limit
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy <= limit * limit
 
 
 def leg_length(a: Point, b: Point) -> int:
@@ -48,9 +50,10 @@ def first_crossed(a: Point, b: Point, circles: Sequence[Circle]) -> Circle | Non
         if ahead <= 0:
             inside = ex * ex + ey * ey < radius * radius
         elif ahead >= squared_length:
-            inside = (x - bx) ** 2 + (y - by) ** 2 < radius * radius
+            inside = (x - bx) * (x - bx) + (y - by) * (y - by) < radius * radius
         else:
-            inside = (ex * dy - ey * dx) ** 2 < radius * radius * squared_length
+            aside = ex * dy - ey * dx
+            inside = aside * aside < radius * radius * squared_length
         if inside:
             return circle
     return None
@@ -63,9 +66,9 @@ def along(start: Point, direction: Point, distance: int) -> Point:
     (71, -71)
     """
     dx, dy = direction
-    squared = dx * dx + dy * dy
-    across = (isqrt(4 * (distance * dx) ** 2 // squared) + 1) // 2
-    down = (isqrt(4 * (distance * dy) ** 2 // squared) + 1) // 2
+    squared, scale = dx * dx + dy * dy, 4 * distance * distance
+    across = (isqrt(scale * dx * dx // squared) + 1) // 2
+    down = (isqrt(scale * dy * dy // squared) + 1) // 2
     return start[0] + (across if dx > 0 else -across), start[1] + (down if dy > 0 else -down)
 
 

@@ -1,6 +1,7 @@
 """The five elements, and the pieces that bear them (T1)."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from sagetable.core.steps import Seat
@@ -34,5 +35,6 @@ class Piece(NamedTuple):
         return f"{seat_label(self.seat)}.{self.element}"
 
 
-def pieces_of(seat: Seat) -> list[Piece]:
-    return [Piece(seat, element) for element in ELEMENTS]
+@cache
+def pieces_of(seat: Seat) -> tuple[Piece, ...]:
+    return tuple(Piece(seat, element) for element in ELEMENTS)

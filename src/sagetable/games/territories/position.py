@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sagetable.core.steps import Action, Seat
-from sagetable.games.territories.actions import Strike
+from sagetable.games.territories.actions import Strike, Word
 from sagetable.games.territories.battlefield import Battlefield
 from sagetable.games.territories.cards import Card, Cards
 from sagetable.games.territories.pieces import Piece
@@ -39,7 +39,17 @@ class Clan(NamedTuple):
 
     @property
     def strike(self) -> Strike | None:
-        return next((each for each in self.declared if isinstance(each, Strike)), None)
+        for declaration in self.declared:
+            if isinstance(declaration, Strike):
+                return declaration
+        return None
+
+    @property
+    def has_declared_action(self) -> bool:
+        """Whether it has declared its one strike or Double Move (T17)."""
+        return bool(self.declared) and (
+            self.strike is not None or Word.DOUBLE_MOVE in self.declared
+        )
 
 
 class StandingBlock(NamedTuple):
@@ -78,10 +88,10 @@ class Position(NamedTuple):
         return self.round % EVENT_EVERY == 0
 
     def opponents(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.seats if other != seat]
+        return [other for other in range(len(self.clans)) if other != seat]
 
     def is_blocked(self, seat: Seat) -> bool:
-        return any(block.on == seat for block in self.blocks)
+        return bool(self.blocks) and seat in [block.on for block in self.blocks]
 
     def shared_card_for(self, seat: Seat) -> Card | None:
         return None if self.clans[seat].used_shared else self.shared

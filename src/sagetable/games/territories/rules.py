@@ -71,7 +71,8 @@ def apply(state: State, step: Step) -> tuple[State, Sequence[Event]]:
     if state.position.winner is not None:
         rule = "T25" if state.position.ending == "last-standing" else "T26"
         raise IllegalAction(rule, "The game is over.")
-    (seat, action), task, draft = step, state.position.agenda[0], Draft(state)
+    (seat, action), draft = step, Draft(state)
+    task = draft.take_task()
     if isinstance(task, Decision):
         if seat is None or seat not in task.seats():
             waited_for = listed((seat_label(each).upper() for each in task.seats()), "and")
@@ -85,4 +86,5 @@ def apply(state: State, step: Step) -> tuple[State, Sequence[Event]]:
         if action not in (outcomes := task.odds(state).outcomes):
             raise IllegalAction(task.rule, f"Next comes {task.expected}: {listed(outcomes)}.")
         task.resolve(draft, action)
-    return draft.finish(), draft.events
+    draft.carry_on()
+    return draft.state(), draft.events

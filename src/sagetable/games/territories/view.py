@@ -1,6 +1,7 @@
 """What one seat knows. Legality and the list of actions are worked out from this alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from sagetable.core.steps import Action, Seat
@@ -10,7 +11,7 @@ from sagetable.games.territories.plain_data import position_json
 from sagetable.games.territories.position import Position
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TerritoriesView:
     seat: Seat | None
     position: Position
@@ -38,9 +39,13 @@ class TerritoriesView:
         return any(self.seat in task.seats() for task in self.position.agenda[:1])
 
     def actions(self) -> list[Action]:
+        return list(self._actions)
+
+    @cached_property
+    def _actions(self) -> tuple[Action, ...]:
         if not self.owes_decision:
-            return []
-        return list(dict.fromkeys(self.position.agenda[0].candidates(self)))
+            return ()
+        return tuple(dict.fromkeys(self.position.agenda[0].candidates(self)))
 
     def to_json(self) -> dict[str, Any]:
         return {

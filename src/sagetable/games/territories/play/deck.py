@@ -1,10 +1,9 @@
 """Dealing, refilling, reshuffling, and the events that come off the deck (T9 to T11, T13)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 
-from sagetable.core.chance import Odds
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import Drawn, TurnedUp, Word
 from sagetable.games.territories.cards import EVENTS, HAND_SIZE, Card, minus, plus
@@ -12,10 +11,11 @@ from sagetable.games.territories.play import events, hands
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.play.tasks import Chance, SeatDecision, Task
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.state import State
+from sagetable.games.territories.state import Secrets
 from sagetable.games.territories.view import TerritoriesView
 
 _RESHUFFLE_BELOW = 10
+_drawn = cache(Drawn)  # every draw lists a dozen of these
 
 
 def discard(draft: Draft, cards: Iterable[Card]) -> None:
@@ -52,10 +52,13 @@ class Drawing(Chance):
     expected = "a drawn card"
     seat: Seat
 
-    def odds(self, state: State) -> Odds:
-        deck, dealing = state.secrets.deck, state.position.phase == "set-up"
-        cards = (card for card in deck if card not in EVENTS) if dealing else deck  # T11
-        return hands.card_odds(cards, partial(Drawn, self.seat))
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Card]:
+        if position.phase == "set-up":  # T11
+            return [card for card in secrets.deck if card not in EVENTS]
+        return secrets.deck
+
+    def outcome(self, lot: Card) -> Action:
+        return _drawn(self.seat, lot)
 
     def resolve(self, draft: Draft, outcome: Action) -> None:
         assert isinstance(outcome, Drawn)
@@ -73,7 +76,7 @@ class TakeSetAside(Task):
     """Takes each set-aside event, in the order drawn."""
 
     def run(self, draft: Draft) -> None:
-        draft.then(*(Forcing(seat, card) for seat, card in draft.position.set_aside))
+        draft.then(*[Forcing(seat, card) for seat, card in draft.position.set_aside])
 
 
 @dataclass(frozen=True)
@@ -128,9 +131,11 @@ class TurningUp(Chance):
     expected = "the card turned up"
     from_pile: bool
 
-    def odds(self, state: State) -> Odds:
-        cards = state.position.event_pile if self.from_pile else state.secrets.deck
-        return hands.card_odds(cards, TurnedUp)
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Card]:
+        return position.event_pile if self.from_pile else secrets.deck
+
+    def outcome(self, lot: Card) -> Action:
+        return TurnedUp(lot)
 
     def resolve(self, draft: Draft, outcome: Action) -> None:
         assert isinstance(outcome, TurnedUp)

@@ -1,7 +1,6 @@
 """Which declarations a seat may make, and why not the others (T15 to T17)."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable
 
 from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action, Seat
@@ -23,8 +22,9 @@ from sagetable.games.territories.actions import (
 from sagetable.games.territories.battlefield import CLOSE_RANGE, RANGE
 from sagetable.games.territories.cards import Card, Cards, kinds, plus
 from sagetable.games.territories.geometry import leg_length
-from sagetable.games.territories.pieces import Element, Piece
-from sagetable.games.territories.position import CARDS_A_ROUND, Position
+from sagetable.games.territories.pieces import Piece
+from sagetable.games.territories.play import nameable
+from sagetable.games.territories.position import CARDS_A_ROUND, Clan, Position
 from sagetable.games.territories.view import TerritoriesView
 
 _COSTS: dict[object, Card] = {
@@ -39,6 +39,7 @@ _COSTS: dict[object, Card] = {
     Word.DOUBLE_MOVE: Card.DOUBLE_MOVE,
 }
 _SECOND_CARDS = (Card.ATTACK, Card.DOUBLE_ATTACK)
+_ACTION_CARDS = (Card.ATTACK, Card.DOUBLE_MOVE)
 _NOTHING_TO_NAME = {
     Card.ATTACK: f"No enemy is within {RANGE} mm of a piece of yours that can strike.",
     Card.DOUBLE_ATTACK: f"None of your strikers has two enemies within {CLOSE_RANGE} mm.",
@@ -67,92 +68,56 @@ def available(view: TerritoriesView) -> Cards:
 
 
 def declarations(view: TerritoriesView) -> list[Action]:
-    return [action for card in kinds(available(view)) for action in _legal_with(view, card)]
+    position, seat, held = view.position, view.me, available(view)
+    return [action for card in kinds(held) for action in led_by(position, seat, held, card)]
 
 
 def why_unplayable(view: TerritoriesView, card: Card) -> IllegalAction | None:
     """Why no declaration can be led by this card; `None` if one can."""
-    if _legal_with(view, card):
+    clan, held = view.position.clans[view.me], available(view)
+    if any(led_by(view.position, view.me, held, card)):
         return None
     if card is not Card.DOUBLE_ATTACK:
-        barred = _why_barred(view, (card,), is_action=card in (Card.ATTACK, Card.DOUBLE_MOVE))
+        barred = _why_barred(clan, held, (card,), is_action=card in _ACTION_CARDS)
     else:
-        reasons = [_why_barred(view, (card, second), is_action=True) for second in _SECOND_CARDS]
+        reasons = [_why_barred(clan, held, (card, each), is_action=True) for each in _SECOND_CARDS]
         barred = reasons[0] if all(reasons) else None
-    return barred or IllegalAction("T17", _NOTHING_TO_NAME[card])
+    return IllegalAction(*barred or ("T17", _NOTHING_TO_NAME[card]))
 
 
 def why_refused(view: TerritoriesView, action: Action) -> IllegalAction | None:
     is_action = isinstance(action, Strike) or action is Word.DOUBLE_MOVE
-    barred = _why_barred(view, cost(action), is_action)
-    return barred or _why_misnamed(view.position, view.me, action)
+    barred = _why_barred(view.position.clans[view.me], available(view), cost(action), is_action)
+    return IllegalAction(*barred) if barred else _why_misnamed(view.position, view.me, action)
 
 
-def _legal_with(view: TerritoriesView, card: Card) -> list[Action]:
-    proposed = _proposals(view.position, view.me, card)
-    return [action for action in proposed if why_refused(view, action) is None]
+def led_by(position: Position, seat: Seat, held: Cards, card: Card) -> Iterable[Action]:
+    """The legal declarations whose only or first card is this one."""
+    clan = position.clans[seat]
+    if naming := nameable.WITH_ONE_CARD.get(card):
+        is_barred = _why_barred(clan, held, (card,), card in _ACTION_CARDS)
+        return () if is_barred else naming(position, seat)
+    seconds = [each for each in _SECOND_CARDS if not _why_barred(clan, held, (card, each), True)]
+    return nameable.double_attacks(position, seat, seconds) if seconds else ()
 
 
-def _proposals(position: Position, seat: Seat, card: Card) -> Iterator[Action]:
-    field, opponents = position.field, position.opponents(seat)
-    if card is Card.ATTACK:
-        for striker in field.standing(seat):
-            for target in field.targets(striker):
-                yield from _attacks(position, striker, target)
-    elif card is Card.DOUBLE_ATTACK:
-        for striker in field.standing(seat):
-            for pair in combinations(field.targets(striker, CLOSE_RANGE), 2):
-                yield from (DoubleAttack(striker.element, pair, each) for each in _SECOND_CARDS)
-    elif card is Card.REVIVE:
-        out = [piece for owner in position.seats for piece in field.knocked_out(owner)]
-        yield from map(Revive, out)
-        for target in field.targets(Piece(seat, Element.WATER)):
-            yield from (Torrent(target, piece) for piece in out)
-    elif card is Card.BLOCK:
-        yield from map(Block, opponents)
-    elif card is Card.ANTI_BLOCK:
-        yield from (AntiBlock(*block) for block in position.blocks)
-    elif card is Card.PAUSE:
-        yield from map(Pause, opponents)
-    elif card is Card.SWAP:
-        yield from (Word.SWAP_PIECES, *map(SwapCards, opponents))
-    elif card is Card.DOUBLE_MOVE:
-        yield Word.DOUBLE_MOVE
-
-
-def _attacks(position: Position, striker: Piece, target: Piece) -> Iterator[Attack]:
-    seat, element = striker
-    yield Attack(element, target)
-    if element is Element.THUNDER:
-        for enemy in position.field.enemies(seat):
-            yield Attack(element, target, Skill.PAUSE, pausing=enemy)
-        for opponent in position.opponents(seat):
-            yield Attack(element, target, Skill.PEEK, peeking=opponent)
-    else:
-        yield from (Attack(element, target, s) for s, of in SKILL_ELEMENTS.items() if of is element)
-
-
-def _why_barred(view: TerritoriesView, cards: Cards, is_action: bool) -> IllegalAction | None:
-    """What stops these cards, whatever they name."""
-    clan, held = view.position.clans[view.me], available(view)
+def _why_barred(clan: Clan, held: Cards, cards: Cards, is_action: bool) -> tuple[str, str] | None:
+    """The rule that stops these cards, whatever they name, and the reason."""
+    lead = cards[0]
     if len(cards) == 2 and cards[1] not in _SECOND_CARDS:
-        return IllegalAction(
-            "T17", "A Double Attack's second card is an Attack or a Double Attack."
-        )
-    if cards[0] not in held:
-        return IllegalAction("T15", f"You hold no {cards[0].label} card.")
-    if not clan.has_turn and cards[0] not in (Card.BLOCK, Card.ANTI_BLOCK):
-        return IllegalAction("T16", "With no turn this round, you may only Block or Anti-Block.")
+        return "T17", "A Double Attack's second card is an Attack or a Double Attack."
+    if lead not in held:
+        return "T15", f"You hold no {lead.label} card."
+    if not clan.has_turn and lead not in (Card.BLOCK, Card.ANTI_BLOCK):
+        return "T16", "With no turn this round, you may only Block or Anti-Block."
     if clan.cards_declared + len(cards) > CARDS_A_ROUND:
-        return IllegalAction("T15", "That takes two cards, and you may declare only one more.")
-    if held.count(cards[-1]) < cards.count(cards[-1]):
-        return IllegalAction(
-            "T17", "A Double Attack needs a second card: an Attack or another Double Attack."
-        )
-    if is_action and (clan.strike or Word.DOUBLE_MOVE in clan.declared):
-        return IllegalAction("T17", "You may declare one strike or one Double Move a round.")
-    if Card.REVIVE in cards and any(Card.REVIVE in cost(each) for each in clan.declared):
-        return IllegalAction("T17", "You may declare one Revive card a round.")
+        return "T15", "That takes two cards, and you may declare only one more."
+    if len(cards) == 2 and held.count(cards[1]) < cards.count(cards[1]):
+        return "T17", "A Double Attack needs a second card: an Attack or another Double Attack."
+    if is_action and clan.has_declared_action:
+        return "T17", "You may declare one strike or one Double Move a round."
+    if clan.declared and lead is Card.REVIVE and any(lead in cost(each) for each in clan.declared):
+        return "T17", "You may declare one Revive card a round."
     return None
 
 

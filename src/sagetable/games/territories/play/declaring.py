@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from random import Random
 
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import AntiBlock, Attack, Block, Pause, Torrent, Word
-from sagetable.games.territories.cards import minus, plus
+from sagetable.games.territories.cards import kinds, minus, plus
 from sagetable.games.territories.plain_data import action_json
 from sagetable.games.territories.play import declarable, hands
 from sagetable.games.territories.play.draft import Draft
@@ -39,6 +41,15 @@ class Declaring(SeatDecision):
     def candidates(self, view: TerritoriesView) -> Iterable[Action]:
         return (Word.PASS, *declarable.declarations(view))
 
+    def random_action(self, view: TerritoriesView, random: Random) -> Action:
+        """A pass or a playable kind of card, all alike; then any use of that card."""
+        held = declarable.available(view)
+        untried = kinds(held)
+        while (index := int(random.random() * (len(untried) + 1))) < len(untried):
+            if uses := list(declarable.led_by(view.position, self.seat, held, untried.pop(index))):
+                return random.choice(uses)
+        return Word.PASS
+
     def check(self, view: TerritoriesView, action: Action) -> None:
         if action is Word.PASS:
             return
@@ -59,7 +70,10 @@ class Declaring(SeatDecision):
     def _hand_on(self, draft: Draft, quiet: int) -> None:
         players = len(draft.position.clans)
         if quiet < players:
-            draft.then(Declaring((self.seat + 1) % players, quiet))
+            draft.then(_declaring((self.seat + 1) % players, quiet))
+
+
+_declaring = cache(Declaring)  # the commonest task by far, and a frozen one is slow to make
 
 
 def _pay(draft: Draft, seat: Seat, action: Action) -> None:
@@ -74,14 +88,15 @@ def _pay(draft: Draft, seat: Seat, action: Action) -> None:
         cards_declared=clan.cards_declared + len(cards),
         used_shared=clan.used_shared or shared in cards,
     )
-    draft.tell(
-        "declare",
-        "T17",
-        seat=seat,
-        declaration=action_json(action),
-        cards=list(map(str, cards)),
-        shared=shared in cards,
-    )
+    if draft.is_heard:
+        draft.tell(
+            "declare",
+            "T17",
+            seat=seat,
+            declaration=action_json(action),
+            cards=list(map(str, cards)),
+            shared=shared in cards,
+        )
 
 
 def _take_effect(draft: Draft, seat: Seat, action: Action) -> None:

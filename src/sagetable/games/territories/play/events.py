@@ -1,15 +1,14 @@
 """The four events (T24)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sagetable.core.chance import Odds
 from sagetable.core.events import Secret
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import Give, Lightning, Move, Partner, Word
 from sagetable.games.territories.battlefield import GRID
 from sagetable.games.territories.cards import Card, kinds
-from sagetable.games.territories.pieces import Element
+from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play import hands
 from sagetable.games.territories.play.camps import Reviving
 from sagetable.games.territories.play.draft import Draft
@@ -17,7 +16,7 @@ from sagetable.games.territories.play.movement import Moving
 from sagetable.games.territories.play.tasks import Chance, Decision, Selection, Task
 from sagetable.games.territories.play.throw_offs import Stake, throw_off
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.state import State
+from sagetable.games.territories.state import Secrets
 from sagetable.games.territories.view import TerritoriesView
 
 
@@ -107,8 +106,8 @@ class Surging(Moving):
     def reaches(self, position: Position, element: Element) -> tuple[int, ...]:
         return (GRID,)
 
-    def candidates(self, view: TerritoriesView) -> Iterable[Action]:
-        return (Word.DECLINE, *self.moves(view.position))
+    def alternatives(self, position: Position) -> Sequence[Action]:
+        return (Word.DECLINE,)
 
     def check(self, view: TerritoriesView, action: Action) -> None:
         if action is not Word.DECLINE:
@@ -144,8 +143,11 @@ class Smiting(Chance):
     expected = "the piece that Thunder Judgment takes"
     seat: Seat
 
-    def odds(self, state: State) -> Odds:
-        return Odds((Lightning(piece), 1) for piece in state.position.field.standing(self.seat))
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Piece]:
+        return position.field.standing(self.seat)
+
+    def outcome(self, lot: Piece) -> Action:
+        return Lightning(lot)
 
     def resolve(self, draft: Draft, outcome: Action) -> None:
         assert isinstance(outcome, Lightning)

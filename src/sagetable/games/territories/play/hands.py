@@ -1,16 +1,11 @@
 """Cards entering and leaving hands, and what each seat can still be sure of afterwards (T8)."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from operator import itemgetter
 
-from sagetable.core.chance import Odds
-from sagetable.core.steps import Action, Seat
+from sagetable.core.steps import Seat
 from sagetable.games.territories.cards import Card, Cards, kinds, minus, plus
 from sagetable.games.territories.play.draft import Draft, replaced
-
-
-def card_odds(cards: Iterable[Card], outcome: Callable[[Card], Action]) -> Odds:
-    return Odds((outcome(card), copies) for card, copies in Counter(cards).items())
 
 
 def add_unseen(draft: Draft, seat: Seat, card: Card) -> None:
@@ -19,7 +14,8 @@ def add_unseen(draft: Draft, seat: Seat, card: Card) -> None:
 
 def lay_face_up(draft: Draft, seat: Seat, cards: Cards) -> None:
     _set_hand(draft, seat, minus(draft.secrets.hands[seat], cards))
-    _revise(draft, seat, lambda viewer, sure_of: minus(sure_of, cards))
+    if any(map(itemgetter(seat), draft.secrets.remembered)):
+        _revise(draft, seat, lambda viewer, sure_of: minus(sure_of, cards))
 
 
 def show(draft: Draft, holder: Seat, card: Card, to: Seat) -> None:

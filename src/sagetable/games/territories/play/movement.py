@@ -1,21 +1,23 @@
 """Moving a piece by ruler (T2, T3), for a turn or a Storm Surge."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from random import Random
 
 from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action
 from sagetable.games.territories.actions import Move
 from sagetable.games.territories.battlefield import MOST_LEGS, PIECE_RADIUS, Battlefield
 from sagetable.games.territories.geometry import Circle, Point, first_crossed, path_length
-from sagetable.games.territories.pieces import ELEMENTS, Element, Piece
+from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.plain_data import points_json
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.play.tasks import SeatDecision
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.varied_moves import varied_moves
+from sagetable.games.territories.varied_moves import AIMS, varied_move, varied_moves
+from sagetable.games.territories.view import TerritoriesView
 
 
 def check_free(field: Battlefield, piece: Piece, spot: Point) -> None:
@@ -53,6 +55,10 @@ class Moving(SeatDecision):
     """A decision in which the seat may move one piece."""
 
     @abstractmethod
+    def alternatives(self, position: Position) -> Sequence[Action]:
+        """What the seat may do in place of moving, doing nothing first."""
+
+    @abstractmethod
     def reaches(self, position: Position, element: Element) -> tuple[int, ...]:
         """How far the piece may go; then, where a skill can add to that, how far with it."""
 
@@ -62,13 +68,29 @@ class Moving(SeatDecision):
         return None
 
     def movers(self, position: Position) -> list[Element]:
-        return [element for element in ELEMENTS if self.hindrance(position, element) is None]
+        """The pieces with no hindrance."""
+        return [piece.element for piece in position.field.standing(self.seat)]
 
-    def moves(self, position: Position) -> Iterator[Action]:
+    def candidates(self, view: TerritoriesView) -> Iterator[Action]:
+        position = view.position
+        yield from self.alternatives(position)
         for element in self.movers(position):
             for reach in self.reaches(position, element):
                 for corners in varied_moves(position.field, Piece(self.seat, element), reach):
                     yield Move(element, corners)
+
+    def random_action(self, view: TerritoriesView, random: Random) -> Action:
+        """Draws among all that might be listed, again and again until it finds one that is."""
+        position = view.position
+        others = self.alternatives(position)
+        ways = [(e, reach) for e in self.movers(position) for reach in self.reaches(position, e)]
+        while True:
+            way, aim = divmod(random.randrange(len(ways) * AIMS + len(others)), AIMS)
+            if way == len(ways):
+                return others[aim]
+            element, reach = ways[way]
+            if corners := varied_move(position.field, Piece(self.seat, element), reach, aim):
+                return Move(element, corners)
 
     def check_move(self, position: Position, move: Action) -> None:
         if not isinstance(move, Move):
@@ -93,4 +115,5 @@ class Moving(SeatDecision):
             draft.update_clan(self.seat, skill_spent=True)
             draft.tell("gust", "T23", piece=str(piece))
         draft.put({piece: path[-1]})
-        draft.tell("move", self.rule, piece=str(piece), path=points_json(path), length=length)
+        if draft.is_heard:
+            draft.tell("move", self.rule, piece=str(piece), path=points_json(path), length=length)

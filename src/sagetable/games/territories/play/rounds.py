@@ -1,6 +1,7 @@
 """The seven steps of a round, and the ending that the last of them checks (T12 to T14, T26)."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from sagetable.core.steps import Seat
 from sagetable.games.territories.play import deck
@@ -34,17 +35,25 @@ class GoingFirst(Stake):
 
     def settle(self, draft: Draft, seat: Seat) -> None:
         players = len(draft.position.clans)
-        order = tuple((seat + later) % players for later in range(players))
+        order = (*range(seat, players), *range(seat))
         draft.update(order=order, phase="refill")
-        draft.then(
-            *map(deck.Refill, order),
-            deck.TakeSetAside(),
-            *([deck.TurnUp()] if draft.position.is_event_round else []),
-            *([Underdogs()] if draft.position.round % UNDERDOGS_EVERY == 0 else []),
-            Declarations(),
-            *map(Turn, order),
-            EndRound(),
-        )
+        has_underdogs = draft.position.round % UNDERDOGS_EVERY == 0
+        draft.then(*_steps_of_a_round(order, draft.position.is_event_round, has_underdogs))
+
+
+@cache
+def _steps_of_a_round(
+    order: tuple[Seat, ...], has_event: bool, has_underdogs: bool
+) -> tuple[Task, ...]:
+    return (
+        *map(deck.Refill, order),
+        deck.TakeSetAside(),
+        *([deck.TurnUp()] if has_event else []),
+        *([Underdogs()] if has_underdogs else []),
+        Declarations(),
+        *map(Turn, order),
+        EndRound(),
+    )
 
 
 @dataclass(frozen=True)
@@ -59,8 +68,8 @@ class Underdogs(Task):
 @dataclass(frozen=True)
 class EndRound(Task):
     def run(self, draft: Draft) -> None:
-        shared = draft.position.shared
-        deck.discard(draft, (*draft.position.declared_cards, *([shared] if shared else [])))
+        spent, shared = draft.position.declared_cards, draft.position.shared
+        deck.discard(draft, (*spent, shared) if shared else spent)
         draft.update(declared_cards=(), shared=None, blocks=(), turn=None)
         if not draft.position.can_draw():
             _end(draft, "deck-empty")

@@ -1,8 +1,8 @@
 """A declared strike coming to pass, with the skills that ride on it (T19, T21, T23)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sagetable.core.chance import Odds
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import (
     Attack,
@@ -24,9 +24,9 @@ from sagetable.games.territories.play.swaps import PickingAtRandom
 from sagetable.games.territories.play.tasks import Chance, Selection
 from sagetable.games.territories.play.throw_offs import Stake, throw_off
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.state import State
+from sagetable.games.territories.state import Secrets
 
-_FLAME_DICE = Odds([(FlameDice.WIN, 2), (FlameDice.LOSE, 3)])
+_FLAME_DICE = (FlameDice.WIN,) * 2 + (FlameDice.LOSE,) * 3
 
 
 def targets_in_range(position: Position, seat: Seat, strike: Strike) -> list[Piece]:
@@ -105,8 +105,11 @@ class RollingFlame(Chance):
     expected = "the dice for Flame Burn"
     seat: Seat
 
-    def odds(self, state: State) -> Odds:
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[FlameDice]:
         return _FLAME_DICE
+
+    def outcome(self, lot: FlameDice) -> Action:
+        return lot
 
     def resolve(self, draft: Draft, outcome: Action) -> None:
         _spread(draft, self.seat, won=outcome is FlameDice.WIN)

@@ -1,18 +1,17 @@
 """Using a declared Swap, of pieces or of cards (T18)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from sagetable.core.chance import Odds
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import Exchange, Give, RandomCard, Word
-from sagetable.games.territories.cards import kinds
+from sagetable.games.territories.cards import Card, kinds
 from sagetable.games.territories.play import hands
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.play.tasks import Chance, SeatDecision
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.state import State
+from sagetable.games.territories.state import Secrets
 from sagetable.games.territories.view import TerritoriesView
 
 
@@ -66,8 +65,11 @@ class PickingAtRandom(Chance):
     seat: Seat
     other: Seat
 
-    def odds(self, state: State) -> Odds:
-        return hands.card_odds(state.secrets.hands[self.other], RandomCard)
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Card]:
+        return secrets.hands[self.other]
+
+    def outcome(self, lot: Card) -> Action:
+        return RandomCard(lot)
 
 
 class Taking(PickingAtRandom):

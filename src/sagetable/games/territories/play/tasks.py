@@ -1,16 +1,17 @@
 """The kinds of task. A task is plain data, and public: a secret never rests in one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from random import Random
+from typing import Any, ClassVar
 
 from sagetable.core.chance import Odds
 from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.position import Position
-from sagetable.games.territories.state import State
+from sagetable.games.territories.state import Secrets, State
 from sagetable.games.territories.view import TerritoriesView
 
 
@@ -44,7 +45,15 @@ class Chance(Waiting):
     expected: ClassVar[str]  # for a record that has something else here
 
     @abstractmethod
-    def odds(self, state: State) -> Odds: ...
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Any]:
+        """What one is drawn from, each as likely as any other: cards, seats or pieces."""
+
+    @abstractmethod
+    def outcome(self, lot: Any) -> Action: ...
+
+    def odds(self, state: State) -> Odds:
+        lots = self.lots(*state)
+        return Odds([(self.outcome(lot), lots.count(lot)) for lot in dict.fromkeys(lots)])
 
     @abstractmethod
     def resolve(self, draft: Draft, outcome: Action) -> None: ...
@@ -57,6 +66,10 @@ class Decision(Waiting):
         """Raise `IllegalAction` unless the view's seat may do this."""
         if action not in self.candidates(view):
             raise self.refusal()
+
+    def random_action(self, view: TerritoriesView, random: Random) -> Action:
+        """One of the candidates. A task with very many finds one without listing the rest."""
+        return random.choice(list(self.candidates(view)))
 
     def refusal(self) -> IllegalAction:
         return IllegalAction(self.rule, self.demand)

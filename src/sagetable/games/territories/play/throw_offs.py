@@ -1,17 +1,17 @@
 """Rock-paper-scissors among several, by chance or played (T12)."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sagetable.core.chance import Odds
 from sagetable.core.events import Secret
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import Shape, Throw, ThrowOffResult
 from sagetable.games.territories.play.draft import Draft
 from sagetable.games.territories.play.tasks import Chance, Decision
-from sagetable.games.territories.state import State
+from sagetable.games.territories.position import Position
+from sagetable.games.territories.state import Secrets
 from sagetable.games.territories.view import TerritoriesView
 
 _MOST_THROWS = 10
@@ -45,8 +45,11 @@ class ChanceThrowOff(Chance):
     contenders: tuple[Seat, ...]
     stake: Stake
 
-    def odds(self, state: State) -> Odds:
-        return Odds((ThrowOffResult(seat), 1) for seat in self.contenders)
+    def lots(self, position: Position, secrets: Secrets) -> Sequence[Seat]:
+        return self.contenders
+
+    def outcome(self, lot: Seat) -> Action:
+        return ThrowOffResult(lot)
 
     def resolve(self, draft: Draft, outcome: Action) -> None:
         assert isinstance(outcome, ThrowOffResult)

@@ -1,6 +1,6 @@
 """A player's turn: a revival, any Swaps, then one action (T18 to T21)."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sagetable.core.errors import IllegalAction
@@ -97,16 +97,19 @@ class Acting(Moving):
             return IllegalAction("T20", f"Your {element.title()} is paused this round.")
         return super().hindrance(position, element)
 
+    def movers(self, position: Position) -> list[Element]:
+        if position.is_blocked(self.seat):
+            return []
+        standing = position.field.standing(self.seat)
+        return [piece.element for piece in standing if piece not in position.paused_pieces]
+
     def why_no_redraw(self, position: Position) -> IllegalAction | None:
         if position.can_draw(discarding=position.clans[self.seat].hand_size):
             return None
         return IllegalAction("T20", "You cannot redraw: there would be no card to draw.")
 
-    def candidates(self, view: TerritoriesView) -> Iterator[Action]:
-        yield Word.WAIT
-        if self.why_no_redraw(view.position) is None:
-            yield Word.REDRAW
-        yield from self.moves(view.position)
+    def alternatives(self, position: Position) -> Sequence[Action]:
+        return (Word.WAIT,) if self.why_no_redraw(position) else (Word.WAIT, Word.REDRAW)
 
     def check(self, view: TerritoriesView, action: Action) -> None:
         if action is Word.REDRAW:
