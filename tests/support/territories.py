@@ -5,10 +5,13 @@ Steps are a record's lines, with `ann`, `bo`, `cy` and `di` for `p1` to `p4`.
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
+from random import Random
 
 import pytest
 
 from sagetable import IllegalAction
+from sagetable.bots.territories.levels import adept
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.core.steps import Step
@@ -21,6 +24,7 @@ from sagetable.games.territories.play.rounds import EndRound, NewRound
 from sagetable.games.territories.play.turns import Turn
 from sagetable.games.territories.position import Clan
 from sagetable.games.territories.state import State
+from tests.conformance.territories import random_options
 
 ANN, BO, CY, DI = range(4)
 WIND, FIRE, WATER, EARTH, THUNDER = Element
@@ -220,6 +224,18 @@ def scene(
     draft.carry_on()
     game.state = draft.state()
     return Scene(game)
+
+
+@cache
+def fighting_states(seed: int) -> list[State]:
+    """Every state of a game among adepts, with 2 to 4 players and options drawn from the seed."""
+    random = Random(seed)
+    game = opening(2 + seed % 3, **{**random_options(random), "rounds": 9}).game
+    states = [game.state]
+    while game.winner is None:
+        seat = game.to_act[0]
+        states += [each.state for each in game.play(seat, adept(game.view(seat), random), seed)]
+    return states
 
 
 def _laid_out(field, named: Sequence[Pieces | None]):

@@ -13,16 +13,14 @@ from sagetable.games.territories.cards import HAND_SIZE, Card
 from sagetable.games.territories.geometry import within
 from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play.deck import Forcing
-from sagetable.games.territories.view import TerritoriesView
 
 _AVERAGE_CARD = 0.3
 _ATTACK_SOUGHT = 0.08  # in a duel, a hand with no Attack wins nothing
 
 
-def judge(view: TerritoriesView) -> Callable[[Action], float]:
-    """Values the actions of the decision that the view's seat owes."""
-    outlook = Outlook(view)
-    if view.position.agenda[0].kind == "declare":
+def judge(outlook: Outlook) -> Callable[[Action], float]:
+    """Values the actions of the decision that the seat owes."""
+    if outlook.position.agenda[0].kind == "declare":
         return partial(declaration_value, outlook)
     return partial(_value, outlook, Layout(outlook))
 

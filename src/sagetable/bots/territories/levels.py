@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from sagetable.bots.territories.judgement import judge
+from sagetable.bots.territories.outlook import Outlook
 from sagetable.core.steps import Action
 from sagetable.games.territories.rules import idle_action
 from sagetable.games.territories.view import TerritoriesView
@@ -22,5 +23,5 @@ def novice(view: TerritoriesView, random: Random) -> Action:
 
 
 def best_of(view: TerritoriesView, actions: Sequence[Action], random: Random) -> Action:
-    value = judge(view)
+    value = judge(Outlook(view))
     return max(actions, key=lambda action: value(action) + random.random() * 1e-6)

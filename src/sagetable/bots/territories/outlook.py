@@ -34,7 +34,7 @@ def _is_unstopped(position: Position, seat: Seat, strike: Strike) -> bool:
 
 class Outlook:
     def __init__(self, view: TerritoriesView) -> None:
-        self.view, self.position, self.me = view, view.position, view.me
+        self.position, self.me = view.position, view.me
         self.hand, self.held = view.hand, available(view)
 
     def acts_before(self, seat: Seat, other: Seat) -> bool:

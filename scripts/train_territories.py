@@ -1,0 +1,153 @@
+"""Fit the Territories evaluator to seeded self-play, and write its weights.
+
+    .venv/bin/python -m scripts.train_territories
+
+The players are the search's own playout policy, with a few random actions for variety. Each round's
+target blends the result with the network's opinion of the rounds that follow (TD-lambda), since a
+result alone says little about a position twenty rounds before it.
+"""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sagetable.bots.territories.evaluator import WEIGHTS, Network, shares
+from sagetable.bots.territories.features import Floats, Snapshots, features, snapshots
+from sagetable.bots.territories.instinct import instinct
+from sagetable.core.setup import checked_setup
+from sagetable.core.steps import Action
+from sagetable.games.territories import rules
+from sagetable.games.territories.definition import TERRITORIES
+from sagetable.games.territories.playout import Playout, random_action
+from sagetable.games.territories.state import State
+from sagetable.games.territories.view import TerritoriesView
+
+GAMES = {2: 30_000, 3: 7_000, 4: 5_000}  # by players
+EXPLORATION = {"act": 0.1, "return": 0.1, "exchange": 0.1, "declare": 0.02}  # by kind of decision
+HOUSE_RULES: dict[str, Sequence[object]] = {  # a game in four draws one value of each
+    "tiebreak": ["throw", "knockouts"],
+    "deck": [48, 40],
+    "events": ["deck", "pile"],
+    "reshuffles": [0, 1, 2, 3, 9],
+    "rounds": [6, 12, 18, 24, 24, 30],
+}
+HIDDEN = (64, 24)
+EPOCHS = 14
+BATCH = 512
+LAMBDA = 0.6
+WEIGHT_DECAY = 0.05
+
+
+class Rounds(NamedTuple):
+    """The start of every round of some games with one number of players, game after game."""
+
+    inputs: NDArray[np.float16]
+    winners: NDArray[np.int64]
+    to_come: NDArray[np.int64]  # how many more rounds of the same game follow
+
+
+def explorer(view: TerritoriesView, random: Random) -> Action:
+    explores = random.random() < EXPLORATION.get(view.position.agenda[0].kind, 0)
+    return random_action(view, random) if explores else instinct(view, random)
+
+
+def play(players: int, seed: str) -> tuple[Snapshots, int]:
+    """One game's rounds, and its winner."""
+    random = Random(seed)
+    varied = {name: random.choice(values) for name, values in HOUSE_RULES.items()}
+    setup = checked_setup(TERRITORIES, players, varied if random.random() < 0.25 else {})
+    playout = Playout(rules.opening(players, setup.options), random)
+    states: list[State] = []
+    while (state := playout.play(explorer, len(states) + 1)).position.winner is None:
+        states.append(state)
+    return snapshots(states), state.position.winner
+
+
+def rounds_of(games: Iterator[tuple[Snapshots, int]]) -> Rounds:
+    inputs, winners, to_come = [], list[int](), list[int]()
+    for shots, winner in games:
+        inputs.append(features(shots).astype(np.float16))
+        winners += [winner] * len(shots.clock)
+        to_come += reversed(range(len(shots.clock)))
+    return Rounds(np.concatenate(inputs), np.array(winners), np.array(to_come))
+
+
+def targets(network: Network, rounds: Rounds, weight_of_result: float) -> Floats:
+    chunks = np.array_split(rounds.inputs, len(rounds.inputs) // 4096 + 1)
+    opinions = np.concatenate([network.chances(chunk.astype(np.float32)) for chunk in chunks])
+    blended = np.eye(rounds.inputs.shape[1], dtype=np.float32)[rounds.winners]
+    for left in range(1, rounds.to_come.max() + 1):
+        following = np.flatnonzero(rounds.to_come == left) + 1
+        blended[following - 1] = (
+            weight_of_result * blended[following] + (1 - weight_of_result) * opinions[following]
+        )
+    return blended
+
+
+def gradients(network: Network, inputs: Floats, wanted: Floats) -> list[Floats]:
+    """Of the mean cross-entropy, in the order of the network's fields."""
+    rows = inputs.reshape(-1, inputs.shape[-1])
+    first, second = network.layers(rows)
+    errors = (shares((second @ network.out).reshape(wanted.shape)) - wanted).ravel() / len(wanted)
+    at_second = np.outer(errors, network.out) * (second > 0)
+    at_first = (at_second @ network.second.T) * (first > 0)
+    return [
+        rows.T @ at_first,
+        at_first.sum(0),
+        first.T @ at_second,
+        at_second.sum(0),
+        errors @ second,
+    ]
+
+
+def untrained(width: int, generator: np.random.Generator) -> Network:
+    one, two = HIDDEN
+    shapes = [(width, one), (one,), (one, two), (two,), (two,)]
+    drawn = (generator.normal(0, 0.7 / shape[0] ** 0.5, shape) for shape in shapes)
+    return Network(*(each.astype(np.float32) for each in drawn))
+
+
+def fit(tables: Sequence[Rounds], seed: int) -> Network:
+    """By AdamW. The first epoch learns from results alone, as the network has no opinion yet."""
+    generator = np.random.default_rng(seed)
+    network = untrained(tables[0].inputs.shape[-1], generator)
+    means, squares = ([np.zeros_like(each) for each in network] for _ in range(2))
+    for epoch in range(EPOCHS):
+        rate = 2e-3 * (1 - epoch / EPOCHS) ** 2
+        batches = []
+        for rounds in tables:
+            wanted = targets(network, rounds, LAMBDA if epoch else 1)
+            order = generator.permutation(len(wanted))
+            batches += [(rounds, wanted, i) for i in np.array_split(order, len(order) // BATCH + 1)]
+        for number in generator.permutation(len(batches)):
+            rounds, wanted, batch = batches[number]
+            slopes = gradients(network, rounds.inputs[batch].astype(np.float32), wanted[batch])
+            for weights, slope, mean, square in zip(network, slopes, means, squares, strict=True):
+                mean += 0.1 * (slope - mean)
+                square += 0.01 * (slope * slope - square)
+                weights -= rate * (mean / (np.sqrt(square) + 1e-8) + WEIGHT_DECAY * weights)
+    return network
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    given = parser.parse_args(arguments)
+    tables = []
+    for players, games in GAMES.items():
+        seeds = [f"train {given.seed} {players} {i}" for i in range(round(games * given.share))]
+        print(f"Playing {len(seeds):,} games of {players} players")
+        tables.append(rounds_of(play(players, seed) for seed in seeds))
+    np.savez(given.out, **fit(tables, given.seed)._asdict())
+    print(f"Wrote {given.out}")
+
+
+if __name__ == "__main__":
+    main()
