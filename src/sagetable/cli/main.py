@@ -10,10 +10,12 @@ import typer
 
 from sagetable.cli.backup import backup, restore
 from sagetable.cli.errors import BadInput
+from sagetable.cli.match import match
 from sagetable.cli.play import play
 from sagetable.cli.print import print_game
 from sagetable.cli.replay import replay
 from sagetable.cli.serve import serve
+from sagetable.extras import MissingExtra
 
 app = typer.Typer(
     add_completion=False,
@@ -21,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, backup, restore):
+for command in (serve, play, replay, match, backup, restore):
     app.command()(command)
 app.command("print")(print_game)
 
@@ -45,6 +47,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a name in another script must not stop a game
     try:
         app(prog_name="sagetable")
-    except BadInput as error:
+    except (BadInput, MissingExtra) as error:
         typer.echo(f"Error: {error}", err=True)
         sys.exit(2)

@@ -1,0 +1,1 @@
+"""Many games among bots: matches, and the studies and reports that are built on them."""

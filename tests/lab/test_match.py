@@ -1,0 +1,82 @@
+from collections import Counter
+from contextlib import closing
+
+import numpy as np
+import pytest
+from scipy.stats import binomtest
+
+import sagetable
+from sagetable.bots.mind import Outcomes
+from sagetable.lab import crews
+from sagetable.lab.chunks import Job, play_in_chunks
+from sagetable.lab.crews import Crew, GrowingCrew
+from sagetable.lab.match import Match
+from sagetable.lab.tally import play_and_tally, tallied
+from sagetable.lab.wilson import wilson_interval
+from tests.lab.processes import GUESTS
+
+FOLDERS = (str(GUESTS.parent),)
+MATCHES = [
+    Match("stones", {}, ("adept", "random", "novice"), 1),
+    Match("stones", {"captures": "claim", "dice": "entered"}, ("adept", "random"), -(2**70)),
+    Match("stones", {}, ("guest_bots:Seeded", "guest_bots:careless", "random"), 1, FOLDERS),
+    Match("territories", {"rounds": 2, "throws": "played"}, ("novice", "random"), 1),
+]
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_a_tally_counts_what_the_games_own_records_show(match):
+    indices, wins, decisions = range(4, 14), Counter(), 0
+    for index in indices:
+        game = match.played(index)
+        seat = sagetable.load(match.record(game, index)).winner
+        wins[match.bots.index(match.seated(index)[seat]), seat] += 1
+        decisions += sum(step.seat is not None for step in game.steps)
+    tally = play_and_tally(match, indices)
+    assert {place: n for place, n in np.ndenumerate(tally.wins) if n} == wins
+    assert (tally.games, tally.decisions) == (len(indices), decisions)
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_each_game_has_a_seed_of_its_own(match):
+    same_seats = range(0, 8 * len(match.bots), len(match.bots))
+    games = [tuple(match.played(index).steps) for index in same_seats]
+    assert len(set(games)) == len(games)
+    assert tuple(match.played(same_seats[3]).steps) == games[3]
+
+
+def test_seats_rotate():
+    assert [MATCHES[0].seated(index) for index in range(3)] == [
+        ["adept", "random", "novice"],
+        ["novice", "adept", "random"],
+        ["random", "novice", "adept"],
+    ]
+
+
+def test_an_unfinished_game_is_nobodys_win():
+    tally = tallied(Outcomes(np.int8([1, -1, 0]), np.int32([5, 6, 7])), first_index=1, players=2)
+    assert (tally.by_entry, tally.by_seat, tally.games, tally.finished) == ([1, 1], [1, 1], 3, 2)
+
+
+def test_chunks_cover_every_game_once_in_order_and_stay_small():
+    jobs = [Job(MATCHES[0], range(5, 5000)), Job(MATCHES[1], range(0)), Job(MATCHES[2], range(9))]
+    chunks = list(play_in_chunks(Crew(), lambda match, indices: list(indices), jobs, largest=300))
+    played = [(chunk.job, index) for chunk in chunks for index in chunk.result]
+    assert played == [(number, index) for number, job in enumerate(jobs) for index in job.indices]
+    assert max(len(chunk.indices) for chunk in chunks) <= 300
+
+
+def test_the_default_crew_takes_on_workers_only_for_a_long_match(monkeypatch):
+    monkeypatch.setattr(crews, "usable_cores", lambda: 2)
+    with closing(GrowingCrew()) as crew:
+        here = crew.result(crew.submit(crews.os.getpid))
+        crew.expect(0.5)
+        assert crew.result(crew.submit(crews.os.getpid)) == here
+        crew.expect(60)
+        assert crew.result(crew.submit(crews.os.getpid)) != here
+
+
+@pytest.mark.parametrize(("wins", "games"), [(0, 7), (3, 7), (7, 7), (5512, 10_000)])
+def test_the_interval_is_scipys(wins, games):
+    expected = binomtest(wins, games).proportion_ci(method="wilson")
+    assert wilson_interval(wins, games) == pytest.approx(tuple(expected))
