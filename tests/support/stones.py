@@ -1,13 +1,16 @@
 """Sage Stones positions drawn as text, so that a test reads like a worked example."""
 
+from random import Random
+
 import pytest
 
 from sagetable import IllegalAction
 from sagetable.core.running import RunningGame
-from sagetable.core.setup import checked_setup
+from sagetable.core.setup import Setup, checked_setup
 from sagetable.core.steps import Step
 from sagetable.games.stones.board import Board
 from sagetable.games.stones.definition import STONES
+from tests.conformance.adapters import ADAPTERS
 
 RUBY, AMBER, SAPPHIRE, JADE, VIOLET, PEARL = range(6)
 ANN, BO, CY = range(3)
@@ -96,3 +99,9 @@ def scene(drawing: str = "", /, players: int = 3, **options: object) -> Scene:
     board = Board(opening.board.rows, opening.board.wrap, drawn)
     game.state = opening._replace(board=board, supply=tuple(supply))
     return Scene(game)
+
+
+def any_setup(random: Random) -> Setup:
+    """Any number of players, and any value of every option, endless games included."""
+    options = ADAPTERS["stones"].random_options(random)
+    return checked_setup(STONES, random.randint(2, 6), options)

@@ -11,6 +11,7 @@ LEVELS = {
     "random": "Plays any legal move.",
     "novice": "Spots the obvious, some of the time.",
     "adept": "Weighs captures, threats and risk by the odds.",
+    "sage": "Searches ahead with a trained eye. Hard to beat.",
 }
 
 

@@ -1,18 +1,39 @@
-"""How the novice and adept bots judge Sage Stones."""
+"""How the bots below `sage` choose a move. `whim` is random bits, which also break ties."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from random import Random
 
-from sagetable.core.steps import Action
-from sagetable.games.stones.actions import ROLLS, Claim
-from sagetable.games.stones.board import Board, Cell, Sandwich
-from sagetable.games.stones.colours import Colour
-from sagetable.games.stones.state import State
-from sagetable.games.stones.view import StonesView
+import numpy as np
 
-_ROLLS_BY_COLUMN = Counter(roll.column for roll in ROLLS if roll.column is not None)
+from sagetable.bots.stones.bitboards import (
+    CELLS,
+    HEIGHT,
+    Bitboard,
+    column_cells,
+    index_of,
+    landings,
+    lowest,
+    nth_in_column,
+    sandwich,
+    turned,
+)
+from sagetable.bots.stones.compiling import compiled, inlined
+from sagetable.bots.stones.dice import ALL_ROLLS, ROLLS_BY_COLUMN, below, hashed, rolls_into
+from sagetable.bots.stones.moves import EVERY_LINE, LINES, on_lines
+from sagetable.bots.stones.packs import count, item, pack, union
+from sagetable.bots.stones.position import (
+    Move,
+    Position,
+    Task,
+    Variant,
+    after,
+    all_leaps,
+    captured,
+    capturing_cells,
+    occupied,
+    sandwiches,
+    seat_of,
+    stones_of,
+)
 
 # One stone fewer to place multiplies a colour's chance of finishing first by about this much.
 _STONE_WORTH = 1.5
@@ -22,130 +43,131 @@ _THREAT_DECAY = 0.85
 _THREAT_LIFE = 1.2
 # What the new stone's exposure to later sandwiches costs, in stones a unit.
 _EXPOSURE_COST = 0.02
+_NOVICE_ATTENTION = 60  # per cent
 
-_NOVICE_ATTENTION = 0.6
+_STRENGTHS = np.array([_STONE_WORTH**stones for stones in range(CELLS + 1)])
+_ROLLS_BY_CELL = np.repeat(ROLLS_BY_COLUMN, HEIGHT)
+_UNJOINED = landings(HEIGHT, "none")
 
 
-def novice(view: StonesView, random: Random) -> Action:
+@inlined
+def random_choice(variant: Variant, task: Task, whim: int) -> tuple[Bitboard, int]:
+    """Any cell, and a bit for each direction in which it happens to claim."""
+    n, whim = below(whim, count(task.cells))
+    lines = below(whim, EVERY_LINE + 1)[0] if variant.must_claim else EVERY_LINE
+    return nth_in_column(task.cells, n), lines
+
+
+@compiled
+def random_move(variant: Variant, position: Position, task: Task, whim: int) -> Move:
+    placed, lines = random_choice(variant, task, whim)
+    return Move(placed, on_lines(sandwiches(variant, position, position.colour, placed), lines))
+
+
+@compiled
+def novice_move(variant: Variant, position: Position, task: Task, whim: int) -> Move:
     """Takes a capture when it happens to look, never across the edge, and thinks no further."""
-    position = view.position
-    looks = random.random() < _NOVICE_ATTENTION
+    looks = below(whim, 100)[0] < _NOVICE_ATTENTION
+    own, seat = stones_of(position, position.colour), seat_of(variant, position.colour)
+    rivals = 0
+    for colour in range(variant.colours):
+        rivals |= stones_of(position, colour) if seat_of(variant, colour) != seat else 0
+    best, best_score, cells = 0, -math.inf, task.cells
+    while cells:
+        cell = lowest(cells)
+        cells ^= cell
+        seen = union(sandwich(cell, own, occupied(position) & ~own, all_leaps(), pack(_UNJOINED)))
+        score = looks * (count(seen & rivals) - count(seen & ~rivals)) + _tie_break(whim, cell)
+        if score > best_score:
+            best, best_score = cell, score
+    return Move(best, _worth_taking(variant, position, best))
 
-    def haul(cell: Cell) -> float:
-        seen = [each for each in position.board.sandwiches(cell, position.colour) if not each.wraps]
-        owners = position.settings.owners
-        taken = position.board.captured(seen).values()
-        return looks * sum(-1 if owners[colour] == position.seat else 1 for colour in taken)
 
-    return _decide(position, random, haul)
-
-
-def adept(view: StonesView, random: Random) -> Action:
+@compiled
+def adept_move(variant: Variant, position: Position, task: Task, whim: int) -> Move:
     """Weighs what a cell captures against the threats that it makes and leaves, by the odds."""
-    position = view.position
-
-    def prospects(cell: Cell) -> float:
-        board = position.board.with_stone(cell, position.colour)
-        sandwiches = board.sandwiches(cell, position.colour)
-        if position.settings.must_claim:
-            sandwiches = _worth_claiming(position, sandwiches)
-        board = board.without(board.captured(sandwiches))
-        return _prospects(position, board, _EXPOSURE_COST * _exposure(board, cell))
-
-    return _decide(position, random, prospects)
-
-
-def _decide(position: State, random: Random, score: Callable[[Cell], float]) -> Action:
-    if position.placed is not None:
-        sandwiches = position.board.sandwiches(position.placed, position.colour)
-        return Claim(frozenset(each.filling[0] for each in _worth_claiming(position, sandwiches)))
-    if position.column is None:
-        return random.choice(ROLLS)  # with dice=entered, a bot rolls fair dice of its own
-    cells = position.board.empty_cells(position.column)
-    random.shuffle(cells)
-    return max(cells, key=score)
+    best, best_score, cells = Move(0, 0), -math.inf, task.cells
+    while cells:
+        cell = lowest(cells)
+        cells ^= cell
+        move = Move(cell, _worth_taking(variant, position, cell))
+        ahead = after(variant, position, task, move)
+        score = _prospects(variant, ahead, position.colour, _exposure(variant, cell))
+        score += _tie_break(whim, cell)
+        if score > best_score:
+            best, best_score = move, score
+    return best
 
 
-def _worth_claiming(position: State, sandwiches: Sequence[Sandwich]) -> list[Sandwich]:
-    """Those that cost the opponents more than they cost the player's other colour."""
-    counts = _counts(position, position.board)
-    before = _share(position, counts)
-    return [
-        sandwich
-        for sandwich in sandwiches
-        if _share(position, _less(counts, position.board.captured([sandwich]))) > before
-    ]
+@inlined
+def _tie_break(whim: int, cell: Bitboard) -> float:
+    return hashed(whim, index_of(cell)) * 1e-30
 
 
-def _exposure(board: Board, cell: Cell) -> float:
+@compiled
+def _worth_taking(variant: Variant, position: Position, placed: Bitboard) -> Bitboard:
+    """Every sandwich; or given the choice, those that cost rivals more than its other colour."""
+    by_direction = sandwiches(variant, position, position.colour, placed)
+    if not variant.must_claim:
+        return int(union(by_direction))
+    ahead = after(variant, position, Task(placed, False, False), Move(placed, 0))
+    seat, taken = seat_of(variant, position.colour), 0
+    share = _shares(variant, ahead, 0, seat, seat)[0]
+    for direction in range(LINES):
+        line = item(by_direction, direction)
+        if line and _shares(variant, ahead, line, seat, seat)[0] > share:
+            taken |= line
+    return taken
+
+
+@inlined
+def _exposure(variant: Variant, cell: Bitboard) -> float:
     """How easily the dice reach both sides of a cell: least on the top and bottom rows."""
-    rolls = [_ROLLS_BY_COLUMN[ray.cells[0].column] if ray.cells else 0 for ray in board.rays(cell)]
-    return sum(
-        math.sqrt(one * opposite) for one, opposite in zip(rolls[:4], rolls[4:], strict=True)
-    )
+    neighbours = turned(cell, all_leaps()[0]) & pack(variant.landings)
+    exposure = 0.0
+    for direction in range(LINES // 2):
+        one, opposite = item(neighbours, direction), item(neighbours, direction + LINES // 2)
+        if one and opposite:
+            exposure += math.sqrt(
+                _ROLLS_BY_CELL[index_of(one)] * _ROLLS_BY_CELL[index_of(opposite)]
+            )
+    return exposure
 
 
-def _prospects(position: State, board: Board, exposure: float) -> float:
-    """The player's share of the game on this board, counting each colour's likely capture."""
-    counts = _counts(position, board)
-    share = _share(position, counts)
-    open_columns = {rolled: board.open_column(rolled) for rolled in _ROLLS_BY_COLUMN}
-    first_to_roll = position.colour + (not position.goes_again)
-    at_risk = [
-        count - exposure * (colour == position.colour) for colour, count in enumerate(counts)
-    ]
-    expected = _share(position, at_risk)
-    for colour in range(len(counts)):
-        owner = position.settings.owners[colour]
-        best_by_column: dict[int | None, tuple[float, float]] = {}
-        for cell, taken in _threats(board, colour):
-            after = _less(counts, taken)
-            gain = _share(position, after, owner) - _share(position, counts, owner)
-            if gain > best_by_column.get(cell.column, (0, 0))[0]:
-                best_by_column[cell.column] = (gain, _share(position, after) - share)
-        swing = sum(
-            rolls * best_by_column.get(open_columns[rolled], (0, 0))[1]
-            for rolled, rolls in _ROLLS_BY_COLUMN.items()
-        )
-        turns_first = (colour - first_to_roll) % len(counts)
-        expected += _THREAT_LIFE * _THREAT_DECAY**turns_first * swing / len(ROLLS)
-    return expected
+@inlined
+def _prospects(variant: Variant, position: Position, mover: int, exposure: float) -> float:
+    """The mover's share of the game, counting each colour's likely capture."""
+    seat, empty = seat_of(variant, mover), variant.cells & ~occupied(position)
+    share, _, total = _shares(variant, position, 0, seat, seat)
+    at_risk = _STRENGTHS[count(stones_of(position, mover))] / total * _EXPOSURE_COST * exposure
+    expected = share - math.log(_STONE_WORTH) * at_risk * (1 - share)
+    colour, weight = position.colour, _THREAT_LIFE / ALL_ROLLS
+    for _ in range(variant.colours):
+        cells, owner = capturing_cells(variant, position, colour), seat_of(variant, colour)
+        owners_share = _shares(variant, position, 0, seat, owner)[1] if cells else 0.0
+        while cells:
+            column = index_of(lowest(cells)) // HEIGHT
+            best, swing = owners_share, 0.0
+            while cells & column_cells(column):
+                taken = captured(variant, position, colour, lowest(cells))
+                cells ^= lowest(cells)
+                ours, theirs, _ = _shares(variant, position, taken, seat, owner)
+                if theirs > best:
+                    best, swing = theirs, ours - share
+            expected += weight * rolls_into(column, empty) * swing
+        colour, weight = 0 if colour + 1 == variant.colours else colour + 1, weight * _THREAT_DECAY
+    return float(expected)
 
 
-def _threats(board: Board, colour: Colour) -> Iterator[tuple[Cell, dict[Cell, Colour]]]:
-    """Each empty cell where this colour would capture, with what it would take."""
-    ends = set()
-    for anchor, owner in board.stones.items():
-        if owner != colour:
-            continue
-        for ray in board.rays(anchor):
-            for length, cell in enumerate(ray.cells):
-                stone = board.stones.get(cell)
-                if stone is None and length:
-                    ends.add(cell)
-                if stone is None or stone == colour:
-                    break
-    for cell in sorted(ends):
-        yield cell, board.captured(board.sandwiches(cell, colour))
-
-
-def _counts(position: State, board: Board) -> list[int]:
-    counts = [0] * len(position.supply)
-    for colour in board.stones.values():
-        counts[colour] += 1
-    return counts
-
-
-def _less(counts: Sequence[int], taken: Mapping[Cell, Colour]) -> list[int]:
-    remaining = list(counts)
-    for colour in taken.values():
-        remaining[colour] -= 1
-    return remaining
-
-
-def _share(position: State, counts: Sequence[float], seat: int | None = None) -> float:
-    """A rough chance of winning from the stones on the board alone; by default, the player's."""
-    seat = position.seat if seat is None else seat
-    strengths = [_STONE_WORTH**count for count in counts]
-    owned = zip(strengths, position.settings.owners, strict=True)
-    return sum(strength for strength, owner in owned if owner == seat) / sum(strengths)
+@inlined
+def _shares(
+    variant: Variant, position: Position, taken: Bitboard, seat: int, other: int
+) -> tuple[float, float, float]:
+    """Two seats' rough chances from the stones left on the board; and the total strength."""
+    ours = theirs = total = 0.0
+    for colour in range(variant.colours):
+        strength = _STRENGTHS[count(stones_of(position, colour) & ~taken)]
+        total += strength
+        ours += strength if seat_of(variant, colour) == seat else 0.0
+        theirs += strength if seat_of(variant, colour) == other else 0.0
+    return ours / total, theirs / total, total

@@ -1,0 +1,160 @@
+"""Packs: a fixed number of numbers that one operator works on together, inside compiled code.
+
+They are LLVM's vectors, so they become the widest instructions that the CPU has, or plain ones.
+Beside a pack, a single number stands for a pack of copies of itself.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import extending, types
+from numba.core import cgutils
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+Pack = Any  # its type is Numba's to check
+# An intrinsic is given the typing context and its arguments' types; callers give just the values.
+intrinsic: Callable[[Any], Callable[..., Any]] = extending.intrinsic
+
+
+class _PackType(types.Type):
+    def __init__(self, element: Any, count: int) -> None:
+        self.element, self.count = element, count
+        super().__init__(f"Pack({element} x {count})")
+
+
+@register_model(_PackType)
+class _PackModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: _PackType) -> None:
+        element = manager.lookup(kind.element).get_value_type()
+        super().__init__(manager, kind, ir.VectorType(element, kind.count))
+
+
+def _spread(context: Any, builder: Any, value: Any, given: Any, kind: _PackType) -> Any:
+    if isinstance(given, _PackType):
+        return value
+    blank, index = context.get_value_type(kind)(ir.Undefined), ir.IntType(32)
+    first = builder.insert_element(
+        blank, context.cast(builder, value, given, kind.element), index(0)
+    )
+    return builder.shuffle_vector(first, blank, ir.VectorType(index, kind.count)(None))
+
+
+def _define(function: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
+    """Teach Numba a function of two packs, or of a pack and a number."""
+
+    def result(left: Any, right: Any) -> Any:
+        return next((each for each in (left, right) if isinstance(each, _PackType)), None)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        operands = zip(values, signature.args, strict=True)
+        return emit(
+            builder, *(_spread(context, builder, *o, signature.return_type) for o in operands)
+        )
+
+    typed: Any = type_callable(function)
+    typed(lambda context: result)
+    for pair in ((_PackType, _PackType), (_PackType, types.Number), (types.Number, _PackType)):
+        lower_builtin(function, *pair)(lower)
+
+
+def at_least(values: Pack, floor: float) -> Pack:
+    """Each value, or the floor if that is higher."""
+
+
+def where_above(values: Pack, floor: float) -> Pack:
+    """1 for each value above the floor, and 0 for the rest."""
+
+
+for _functions, _emit in (
+    # On bitboards:
+    ((operator.and_, operator.iand), ir.IRBuilder.and_),
+    ((operator.or_, operator.ior), ir.IRBuilder.or_),
+    ((operator.xor,), ir.IRBuilder.xor),
+    ((operator.lshift,), ir.IRBuilder.shl),
+    ((operator.rshift,), ir.IRBuilder.ashr),
+    # On real numbers:
+    ((operator.add, operator.iadd), ir.IRBuilder.fadd),
+    ((operator.mul,), ir.IRBuilder.fmul),
+    ((at_least,), lambda ir, x, floor: ir.select(ir.fcmp_ordered(">", x, floor), x, floor)),
+    ((where_above,), lambda ir, x, floor: ir.uitofp(ir.fcmp_ordered(">", x, floor), x.type)),
+):
+    for _function in _functions:
+        _define(_function, _emit)
+
+
+@intrinsic
+def pack(typing: Any, numbers: Any) -> Any:
+    """The pack of a tuple's numbers."""
+    kind = _PackType(numbers.dtype, numbers.count)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        packed = context.get_value_type(kind)(ir.Undefined)
+        for index, number in enumerate(cgutils.unpack_tuple(builder, values[0])):
+            packed = builder.insert_element(packed, number, ir.IntType(32)(index))
+        return packed
+
+    return kind(numbers), lower
+
+
+@intrinsic
+def item(typing: Any, packed: Any, index: Any) -> Any:
+    return packed.element(packed, types.intp), lambda _, ir, __, values: ir.extract_element(*values)
+
+
+@intrinsic
+def union(typing: Any, packed: Any) -> Any:
+    """All the bits that are set anywhere in a pack."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector = values[0].type
+        kind, name = ir.FunctionType(vector.element, [vector]), f"v{vector.count}{vector.element}"
+        reduce = cgutils.get_or_insert_function(
+            builder.module, kind, f"llvm.vector.reduce.or.{name}"
+        )
+        return builder.call(reduce, values)
+
+    return packed.element(packed), lower
+
+
+@intrinsic
+def unless_empty(typing: Any, tested: Any, kept: Any) -> Any:
+    """`kept` where `tested` has any bit set, and else 0. Takes two bitboards, or two packs."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        nothing = values[0].type(None)
+        return builder.select(builder.icmp_signed("!=", values[0], nothing), values[1], nothing)
+
+    return kept(tested, kept), lower
+
+
+def _row_address(context: Any, builder: Any, table: Any, values: Any) -> Any:
+    data = context.make_array(table)(context, builder, values[0]).data
+    first = builder.gep(data, [builder.mul(values[1], values[1].type(table.shape[-1]))])
+    return builder.bitcast(first, ir.VectorType(data.type.pointee, table.shape[-1]).as_pointer())
+
+
+@intrinsic
+def row(typing: Any, table: Any, index: Any) -> Any:
+    """A row of a table that is a field of a record, so that its width is known."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_row_address(context, builder, table, values), align=1)
+
+    return _PackType(table.dtype, table.shape[-1])(table, types.intp), lower
+
+
+@intrinsic
+def set_row(typing: Any, table: Any, index: Any, packed: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[2], _row_address(context, builder, table, values), align=1)
+        return context.get_dummy_value()
+
+    return types.none(table, types.intp, packed), lower
+
+
+@intrinsic
+def count(typing: Any, bits: Any) -> Any:
+    """How many bits are set: `int.bit_count`, which Numba lacks."""
+    return types.int64(types.int64), lambda _, ir, __, values: ir.ctpop(*values)

@@ -1,0 +1,121 @@
+"""Games among random bots, many side by side.
+
+Each pass takes every game through one part of its turn with no branch, so that the compiler can
+step several games in one instruction. They are the very games that `games.play` gives one by one.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sagetable.bots.stones.bitboards import LEAPS, sandwich
+from sagetable.bots.stones.compiling import compiled, inlined
+from sagetable.bots.stones.dice import hashed, luck_of
+from sagetable.bots.stones.games import NOBODY, gives_up
+from sagetable.bots.stones.moves import LINES
+from sagetable.bots.stones.position import (
+    Move,
+    Position,
+    Task,
+    Variant,
+    after,
+    occupied,
+    stones_of,
+    task_for,
+    wins,
+)
+from sagetable.bots.stones.tactics import random_choice
+
+_LANES = 64
+_LEAPS = np.array(LEAPS).T.copy()
+_PLAYING = -2
+# One record, so that the compiler can see that no two of its arrays overlap.
+_GAMES = np.dtype(
+    [
+        (field, np.int64, _LANES)
+        for fields in (
+            ("game", "key", "turns", "placements", "winner"),
+            Position._fields,
+            ("goes_again", "wipes", "placed", "lines", "own", "enemies", "taken"),
+        )
+        for field in fields
+    ]
+)
+
+
+@compiled
+def play_random_games(variant: Variant, key: int, first: int, results: NDArray[Any]) -> None:
+    """Fill in a `games.RESULT` for each game from the index `first` on."""
+    lanes = np.zeros(1, _GAMES)[0]
+    for lane in range(_LANES):
+        _begin(lanes, lane, lane, hashed(key, first + lane))
+    begun, unfinished = _LANES, len(results)
+    while unfinished:
+        _roll_and_place(variant, lanes)
+        _capture(variant, lanes)
+        _end_turns(variant, lanes)
+        for lane in range(_LANES):
+            if lanes.winner[lane] == _PLAYING:
+                continue
+            if lanes.game[lane] < len(results):  # the lanes past the last game just idle
+                result = results[lanes.game[lane]]
+                result.colour = lanes.winner[lane]
+                result.turns, result.placements = lanes.turns[lane], lanes.placements[lane]
+                unfinished -= 1
+            _begin(lanes, lane, begun, hashed(key, first + begun))
+            begun += 1
+
+
+@inlined
+def _begin(lanes: Any, lane: int, game: int, key: int) -> None:
+    lanes.game[lane], lanes.key[lane] = game, key
+    lanes.turns[lane] = lanes.placements[lane] = 0
+    _set_position(lanes, lane, Position(0, 0, 0, 0))
+
+
+@inlined
+def _position(lanes: Any, lane: int) -> Position:
+    return Position(lanes.ones[lane], lanes.twos[lane], lanes.fours[lane], lanes.colour[lane])
+
+
+@inlined
+def _set_position(lanes: Any, lane: int, position: Position) -> None:
+    lanes.ones[lane], lanes.twos[lane], lanes.fours[lane], lanes.colour[lane] = position
+
+
+@inlined
+def _roll_and_place(variant: Variant, lanes: Any) -> None:
+    for lane in range(_LANES):
+        position, luck = _position(lanes, lane), luck_of(lanes.key[lane], lanes.turns[lane])
+        task = task_for(variant, position, luck.column, luck.is_triple)
+        lanes.goes_again[lane], lanes.wipes[lane] = task.goes_again, task.wipes
+        lanes.placed[lane], lanes.lines[lane] = random_choice(variant, task, luck.whim)
+        lanes.winner[lane] = position.colour if wins(variant, position, task) else _PLAYING
+        own = stones_of(position, position.colour)
+        lanes.own[lane], lanes.enemies[lane], lanes.taken[lane] = own, occupied(position) & ~own, 0
+
+
+@inlined
+def _capture(variant: Variant, lanes: Any) -> None:
+    for direction in range(LINES):
+        leaps = _LEAPS[direction, 0], _LEAPS[direction, 1], _LEAPS[direction, 2]
+        landing = variant.landings[direction]
+        for lane in range(_LANES):
+            line = sandwich(
+                lanes.placed[lane], lanes.own[lane], lanes.enemies[lane], leaps, landing
+            )
+            lanes.taken[lane] |= line if lanes.lines[lane] & 1 << direction else 0
+
+
+@inlined
+def _end_turns(variant: Variant, lanes: Any) -> None:
+    for lane in range(_LANES):
+        move = Move(lanes.placed[lane], lanes.taken[lane])
+        task = Task(move.placed, lanes.goes_again[lane] != 0, lanes.wipes[lane] != 0)
+        _set_position(lanes, lane, after(variant, _position(lanes, lane), task, move))
+        lanes.turns[lane] += 1
+        lanes.placements[lane] += move.placed != 0
+        is_endless = gives_up(variant, lanes.turns[lane], lanes.placements[lane])
+        winner = lanes.winner[lane]
+        lanes.winner[lane] = NOBODY if is_endless & (winner == _PLAYING) else winner
