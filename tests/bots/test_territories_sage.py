@@ -53,6 +53,8 @@ def sage_plays_the_round(game, seat=ANN):
             sage_plays(game, seat)
         else:
             game.play(f"p{asked + 1} {rules.idle_action(game.view(asked))}")
+        while game.odds and game.json["round"] == this_round:
+            game.play(next(iter(game.odds)))
     return game
 
 
