@@ -4,16 +4,16 @@ python benchmarks/pacing.py --players 3 --games 200
 """
 
 import argparse
+import math
 import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from strength import FIRST_SEED
-
 import sagetable
 from sagetable.records.reading import read_record
 
+FIRST_SEED = 1_000_000  # the bots were tuned on seeds below this
 KNOCKOUTS = ("hit", "double-hit", "burn", "counter", "heavy-hit", "lightning")
 
 
@@ -29,27 +29,36 @@ def count_events(players: int, index: int) -> Counter[str]:
         counts.update(event.kind for event in moment.events)
         doublers = {each.facts["piece"] for each in moment.events if each.kind == "double-hit"}
         counts["double-attack"] += len(doublers)
+    counts["game"] = 1
+    counts["knockout"] = sum(counts[kind] for kind in KNOCKOUTS)
+    counts["landed"] = counts["hit"] + counts["double-attack"]
+    counts["strike"] = counts["landed"] + counts["blocked"] + counts["lapse"]
     return counts
+
+
+def rate(games: list[Counter[str]], of: str, per: str, style: str = ".1%") -> str:
+    """One count over another, with a 95% interval that takes games, not events, as independent."""
+    whole = sum(game[per] for game in games)
+    ratio = sum(game[of] for game in games) / whole
+    margin = 1.96 * math.hypot(*(game[of] - ratio * game[per] for game in games)) / whole
+    return f"{ratio:{style}} ± {margin:{style}}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--workers", type=int, help="by default, one a core")
     given = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(given.workers) as pool:
         games = list(pool.map(partial(count_events, given.players), range(given.games)))
-    total = sum(games, Counter[str]())
-    landed = total["hit"] + total["double-attack"]
-    strikes = landed + total["blocked"] + total["lapse"]
-    print(
-        f"median rounds {statistics.median(game['round'] for game in games):g}; "
-        f"ended by the deck {total['deck-empty'] / len(games):.0%}, "
-        f"by the last round {total['last-round'] / len(games):.0%}; "
-        f"knockouts a game {sum(total[kind] for kind in KNOCKOUTS) / len(games):.1f}; "
-        f"strikes landed {landed / strikes:.0%}, failed {total['blocked'] / strikes:.0%}, "
-        f"lapsed {total['lapse'] / strikes:.0%}"
-    )
+    print(f"median rounds      {statistics.median(game['round'] for game in games):g}")
+    print(f"ended by the deck  {rate(games, 'deck-empty', 'game')}")
+    print(f"by the last round  {rate(games, 'last-round', 'game')}")
+    print(f"knockouts a game   {rate(games, 'knockout', 'game', '.1f')}")
+    print(f"strikes landed     {rate(games, 'landed', 'strike')}")
+    print(f"failed             {rate(games, 'blocked', 'strike')}")
+    print(f"lapsed             {rate(games, 'lapse', 'strike')}")
 
 
 if __name__ == "__main__":

@@ -63,9 +63,11 @@ def play(players: int, seed: str) -> tuple[Snapshots, int]:
     setup = checked_setup(TERRITORIES, players, varied if random.random() < 0.25 else {})
     playout = Playout(rules.opening(players, setup.options), random)
     states: list[State] = []
-    while (state := playout.play(explorer, len(states) + 1)).position.winner is None:
+    while (state := playout.play(explorer, len(states) + 1)).position.phase != "end":
         states.append(state)
-    return snapshots(states), state.position.winner
+    winner = playout.play(explorer).position.winner
+    assert winner is not None
+    return snapshots(states), winner
 
 
 def rounds_of(games: Iterator[tuple[Snapshots, int]]) -> Rounds:

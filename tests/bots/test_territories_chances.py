@@ -55,6 +55,12 @@ def test_a_won_game_is_certain_and_so_is_one_that_nothing_can_save():
     assert chances(game.declare()) == [1, 0]
 
 
+@pytest.mark.parametrize("throws", ["auto", "played"])
+def test_a_throw_off_for_the_game_is_even_between_those_who_tie(throws):
+    game = scene(bo={WIND: OUT}, players=3, round=24, throws=throws)
+    assert chances(game) == chances(game.finish_round()) == [0.5, 0, 0.5]
+
+
 def test_a_lead_counts_for_more_as_the_end_nears():
     early, late = (chances(scene(bo={WIND: OUT}, round=n, first=None))[ANN] for n in (2, 23))
     assert 0.5 < early < 0.7 < late

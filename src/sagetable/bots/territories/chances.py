@@ -14,8 +14,6 @@ _GUESSES = 12
 def chances(view: TerritoriesView, random: Random) -> list[float]:
     """The evaluator's opinion over guesses at the hidden cards, once any round begun is played."""
     position = view.position
-    if position.winner is not None:
-        return [float(seat == position.winner) for seat in position.seats]
     ends = [sample(view, random) for _ in range(_GUESSES)]
     if position.phase != "order":
         ends = [Playout(guess, random).play(instinct, position.round + 1) for guess in ends]

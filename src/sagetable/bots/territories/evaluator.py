@@ -12,6 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from sagetable.bots.territories.features import Floats, features, snapshots
+from sagetable.core.steps import Seat
+from sagetable.games.territories.play.throw_offs import ChanceThrowOff, Throwing
+from sagetable.games.territories.position import Position
 from sagetable.games.territories.state import State
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -46,10 +49,19 @@ def network() -> Network:
 
 
 def evaluate(states: Sequence[State]) -> Floats:
-    """By state and seat. Each state is about to begin a round, or is over."""
+    """By state and seat. Each state is about to begin a round, or has played its last."""
     chances = network().chances(features(snapshots(states)))
-    for row, state in zip(chances, states, strict=True):
-        if state.position.winner is not None:
-            row[:] = 0
-            row[state.position.winner] = 1
+    for row, (position, _) in zip(chances, states, strict=True):
+        if position.phase == "end":
+            left = _still_in_it(position)
+            row[:] = [(seat in left) / len(left) for seat in position.seats]
     return chances
+
+
+def _still_in_it(position: Position) -> tuple[Seat, ...]:
+    """The winner, or those who are throwing off for the game."""
+    if position.winner is not None:
+        return (position.winner,)
+    throw_off = position.agenda[0]
+    assert isinstance(throw_off, ChanceThrowOff | Throwing)
+    return throw_off.contenders

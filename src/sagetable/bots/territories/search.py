@@ -21,6 +21,7 @@ from sagetable.games.territories.view import TerritoriesView
 
 _BUDGET = 500  # decisions in playouts, after which no more guesses are made
 _GUESSES_A_LAP = 4
+_LONGEST_LAP = 1000  # decisions; a deck that is mostly events makes for very long rounds
 _DOUBT = 1.5  # standard errors by which an action must trail to be dropped
 _LEAST_SPREAD = 0.02  # a few guesses can all miss the card that matters
 _NEGLIGIBLE = 0.002  # of a win
@@ -49,6 +50,8 @@ def _lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tu
             playout.decide(view.me, action)
             ends.append(playout.play(instinct, until_round=view.position.round + 1))
             decisions += playout.decisions
+        if decisions > _LONGEST_LAP:
+            break
     return evaluate(ends)[:, view.me].reshape(-1, len(actions)), decisions
 
 

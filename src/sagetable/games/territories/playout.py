@@ -34,9 +34,16 @@ class Playout:
             self._log.append(Step(seat, action))
 
     def play(self, policy: Policy, until_round: int | None = None) -> State:
-        """Play every seat to the end of the game, or until that round is about to begin."""
+        """Play every seat to the end of the game.
+
+        Given a round, stop as it begins, or else before a throw-off for the game takes its place.
+        """
         draft, random = self._draft, self._random
-        while (task := draft.carry_on()) and draft.position.round != until_round:
+        while task := draft.carry_on():
+            if until_round and (
+                draft.position.round == until_round or draft.position.phase == "end"
+            ):
+                break
             if seats := task.seats():
                 self.decide(seats[0], policy(knowledge.view(draft.state(), seats[0]), random))
             else:
