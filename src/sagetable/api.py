@@ -9,7 +9,7 @@ from sagetable.core.errors import quoted
 from sagetable.core.protocol import View
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import checked_setup
-from sagetable.core.steps import Action
+from sagetable.core.steps import Action, Step
 from sagetable.games.catalogue import find_game
 from sagetable.records.reading import read_record
 from sagetable.records.record import Notes
@@ -24,7 +24,7 @@ class Game:
         self._running = running
         self._notes = notes
         self._seed = secret_seed() if seed is None else _whole(seed, "A seed")
-        running.draw_chance(self._seed)
+        running.advance_by_chance(self._seed)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -43,12 +43,12 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return self._running.winner is not None
 
     def actions(self, seat: int) -> list[Action]:
         """The seat's legal actions: none unless it is in `to_act`."""
         view = self.view(seat)
-        return view.actions() if seat in self.to_act else []
+        return view.actions() if self._running.resigned is None else []
 
     def play(self, seat: int, action: Action | str) -> None:
         """Take an action, or its text. A refusal raises `IllegalAction` and changes nothing.
@@ -58,13 +58,15 @@ class Game:
         >>> game.view(0).to_json()["board"]
         {'5d': 0}
         """
-        self._running.play(_whole(seat, "A seat"), action, self._seed)
+        running = self._running
+        running.advance(Step(_whole(seat, "A seat"), running.read(action)))
+        running.advance_by_chance(self._seed)
 
     def view(self, seat: int | None) -> View:
         """All that the seat may know; with `None`, all that a spectator may."""
         if seat is not None:
-            seat = _whole(seat, "A seat")
-            if not 0 <= seat < len(self.names):
+            seat = seat if type(seat) is int else _whole(seat, "A seat")
+            if not 0 <= seat < len(self._running.setup.names):
                 raise ValueError(f"There is no seat {seat}: they are 0 to {len(self.names) - 1}.")
         return self._running.view(seat)
 
@@ -109,7 +111,7 @@ def load(record: str | bytes, seed: int | None = None) -> Game:
 
 
 def new_bot(level: str, seed: int | None = None) -> Bot:
-    """A bot of level `random`, `novice` or `adept`, for any game."""
+    """A bot of level `random`, `novice`, `adept` or `sage`, for any game."""
     return Bot(level, None if seed is None else _whole(seed, "A seed"))
 
 

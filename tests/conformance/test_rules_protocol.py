@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sagetable import IllegalAction
+from sagetable.core.running import RunningGame
 from sagetable.core.steps import Step
 from sagetable.games.catalogue import GAMES
 from sagetable.records.reading import read_record
@@ -69,6 +70,14 @@ def test_every_listed_action_and_outcome_is_accepted_and_leaves_the_old_state_al
         for step in steps:
             ADAPTERS[case.game].check_moment(game.setup, game.copy().apply(step))
         assert game.state == before
+
+
+@every_case
+def test_a_step_gives_the_same_state_whether_or_not_anyone_listens(case: Case):
+    unheard = RunningGame(case.setup)
+    for moment in moments(case):
+        unheard.advance(moment.step)
+        assert unheard.state == moment.state
 
 
 @every_case

@@ -55,6 +55,9 @@ class Rules(Protocol[StateT, ViewT]):
     def apply(self, state: StateT, step: Step) -> tuple[StateT, Sequence[Event]]:
         """The one check of legality, and what follows. Raises `IllegalAction`."""
 
+    def advance(self, state: StateT, step: Step) -> StateT:
+        """`apply` without its events, which is quicker where nobody listens."""
+
     def view(self, state: StateT, seat: Seat | None) -> ViewT: ...
 
     def idle_action(self, view: ViewT) -> Action | None:

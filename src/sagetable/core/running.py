@@ -45,12 +45,23 @@ class RunningGame:
     def apply(self, step: Step) -> Moment:
         """Take one step, or raise `IllegalAction` and change nothing."""
         if self.resigned is not None:
-            name = self.setup.names[self.resigned]
-            raise IllegalAction(self.setup.definition.ending_rule, f"{name} has resigned.")
+            raise self._resignation(self.resigned)
         self.state, events = self.rules.apply(self.state, step)
         self.steps.append(step)
         self._outcomes += step.seat is None
         return Moment(len(self.steps), step, events, self.state)
+
+    def advance(self, step: Step) -> None:
+        """`apply`, where nobody listens to the events."""
+        if self.resigned is not None:
+            raise self._resignation(self.resigned)
+        self.state = self.rules.advance(self.state, step)
+        self.steps.append(step)
+        self._outcomes += step.seat is None
+
+    def _resignation(self, seat: Seat) -> IllegalAction:
+        name = self.setup.names[seat]
+        return IllegalAction(self.setup.definition.ending_rule, f"{name} has resigned.")
 
     def resign(self, seat: Seat) -> None:
         """End a two-player game that is still running, in the other's favour."""
@@ -72,9 +83,16 @@ class RunningGame:
 
     def play(self, seat: Seat, action: Action | str, seed: int) -> list[Moment]:
         """Take a seat's decision, and the chance that follows it."""
-        if isinstance(action, str):
-            action = self.setup.definition.notation.read_action(action)
-        return [self.apply(Step(seat, action)), *self.draw_chance(seed)]
+        return [self.apply(Step(seat, self.read(action))), *self.draw_chance(seed)]
+
+    def advance_by_chance(self, seed: int) -> None:
+        """`draw_chance`, where nobody listens to the events."""
+        while (outcome := self.next_outcome(seed)) is not None:
+            self.advance(Step(None, outcome))
+
+    def read(self, action: Action | str) -> Action:
+        is_text = isinstance(action, str)
+        return self.setup.definition.notation.read_action(str(action)) if is_text else action
 
     def history(self) -> Iterator[Moment]:
         """Every moment so far, played again from the opening."""

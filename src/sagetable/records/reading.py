@@ -135,7 +135,7 @@ def _play_moves(game: RunningGame, lines: list[str], start: int, seed: int | Non
                 for step in notation.read_line(game.state, move, number == last):
                     if seed is not None:
                         _check_outcome(game, step, seed, number)
-                    game.apply(step)
+                    game.advance(step)
             except IllegalAction as refusal:
                 if read_header(number, line) is not None:
                     raise RecordError(

@@ -14,11 +14,13 @@ class Roll(NamedTuple):
     @property
     def column(self) -> int | None:
         """The sum, or `None` if three different faces end the turn (S4)."""
-        return None if len(set(self.faces)) == 3 else sum(self.faces)
+        one, two, three = self.faces
+        return None if one != two != three != one else one + two + three
 
     @property
     def is_triple(self) -> bool:
-        return len(set(self.faces)) == 1
+        one, two, three = self.faces
+        return one == two == three
 
     def __str__(self) -> str:
         return "".join(map(str, self.faces))

@@ -1,8 +1,8 @@
 """Cells, the straight lines through them, and the stones that lie on them (S1, S9, S10)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -71,8 +71,7 @@ def column_cells(column: int, rows: int) -> tuple[Cell, ...]:
     return tuple(Cell(column, row) for row in range(rows))
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     rows: int
     wrap: str
     stones: dict[Cell, Colour]  # never changed: a new board gets a new dict
@@ -84,23 +83,27 @@ class Board:
         return rays_from(origin, self.rows, self.wrap)
 
     def empty_cells(self, column: int) -> list[Cell]:
-        return [cell for cell in column_cells(column, self.rows) if cell not in self.stones]
+        return [*filterfalse(self.stones.__contains__, column_cells(column, self.rows))]
 
     def open_column(self, rolled: int) -> int | None:
         """Where a stone for the rolled column goes (S5, S6); `None` wipes the board (S7)."""
         for column in (rolled, FALLBACK_COLUMN):
-            if self.empty_cells(column):
-                return column
+            for cell in column_cells(column, self.rows):
+                if cell not in self.stones:
+                    return column
         return None
 
     def sandwiches(self, placed: Cell, colour: Colour) -> list[Sandwich]:
         """The unbroken enemy runs from this cell that end at a stone of this colour (S9)."""
-        found = []
-        for direction, cells in self.rays(placed):
+        found, stones = [], self.stones
+        for ray in rays_from(placed, self.rows, self.wrap):
+            cells = ray.cells
+            if not cells or cells[0] not in stones:  # as most are, so it is worth asking first
+                continue
             for length, cell in enumerate(cells):
-                stone = self.stones.get(cell)
+                stone = stones.get(cell)
                 if stone == colour and length:
-                    found.append(Sandwich(placed, direction, cells[:length], cell))
+                    found.append(Sandwich(placed, ray.direction, cells[:length], cell))
                 if stone is None or stone == colour:
                     break
         return found

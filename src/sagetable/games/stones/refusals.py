@@ -1,7 +1,7 @@
 """The one check of legality: why a step may not be taken, in a player's words."""
 
 from sagetable.core.errors import IllegalAction, UnreadableAction, quoted
-from sagetable.core.steps import Seat, Step
+from sagetable.core.steps import Step
 from sagetable.games.stones.actions import ROLLS, Claim, Roll
 from sagetable.games.stones.board import Cell
 from sagetable.games.stones.colours import COLOUR_NAMES
@@ -11,9 +11,11 @@ _ROLLS = frozenset(ROLLS)
 
 
 def check(state: State, step: Step) -> None:
-    _check_turn(state, step.seat)
-    action = step.action
-    if not isinstance(action, Roll | Cell | Claim):
+    seat, action = step
+    if state.phase == "over" or seat not in (state.to_act or (None,)):
+        check_not_over(state)
+        raise IllegalAction("S2", f"It is not your turn: {COLOUR_NAMES[state.colour]} is to play.")
+    if not isinstance(action, (Roll, Cell, Claim)):
         raise UnreadableAction("S1", f"{quoted(action)} is not a Sage Stones action.")
     if state.phase == "roll":
         if action not in _ROLLS:
@@ -39,12 +41,6 @@ def check_not_over(state: State) -> None:
         )
 
 
-def _check_turn(state: State, seat: Seat | None) -> None:
-    check_not_over(state)
-    if seat not in (state.to_act or (None,)):
-        raise IllegalAction("S2", f"It is not your turn: {COLOUR_NAMES[state.colour]} is to play.")
-
-
 def _misplaced_by_kind(state: State, action: Roll | Claim) -> IllegalAction:
     task = f"Place a stone in column {state.column}"
     if isinstance(action, Roll):
@@ -54,17 +50,17 @@ def _misplaced_by_kind(state: State, action: Roll | Claim) -> IllegalAction:
     return IllegalAction("S13", f"Captures are automatic in this game. {task}.")
 
 
-def _check_on_board(state: State, cell: Cell) -> None:
-    if not state.board.has(cell):
-        last = Cell(9, state.board.rows - 1)
-        raise IllegalAction("S1", f"There is no cell {cell}: the board runs from 3a to {last}.")
+def _off_the_board(state: State, cell: Cell) -> IllegalAction:
+    last = Cell(9, state.board.rows - 1)
+    return IllegalAction("S1", f"There is no cell {cell}: the board runs from 3a to {last}.")
 
 
 def _check_placement(state: State, cell: Cell) -> None:
-    _check_on_board(state, cell)
-    assert state.roll is not None
-    rolled = state.roll.column
+    if not state.board.has(cell):
+        raise _off_the_board(state, cell)
     if cell.column != state.column:
+        assert state.roll is not None
+        rolled = state.roll.column
         if rolled != state.column:
             raise IllegalAction(
                 "S6", f"Column {rolled} is full, so the stone goes in column {state.column}."
@@ -80,6 +76,7 @@ def _check_placement(state: State, cell: Cell) -> None:
 
 def _check_claim(state: State, claim: Claim) -> None:
     for cell in sorted(claim.named):
-        _check_on_board(state, cell)
+        if not state.board.has(cell):
+            raise _off_the_board(state, cell)
         if cell not in state.board.stones:
             raise IllegalAction("S13", f"There is no stone on {cell} to name.")

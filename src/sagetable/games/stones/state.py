@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from sagetable.core.steps import Seat
-from sagetable.games.stones.actions import Roll
-from sagetable.games.stones.board import Board, Cell
+from sagetable.games.stones.actions import Claim, Roll
+from sagetable.games.stones.board import Board, Cell, Sandwich
 from sagetable.games.stones.colours import Colour
 from sagetable.games.stones.settings import Settings
 
@@ -30,7 +30,7 @@ class State(NamedTuple):
     def to_act(self) -> tuple[Seat, ...]:
         if self.phase == "over" or (self.phase == "roll" and not self.settings.dice_entered):
             return ()
-        return (self.seat,)
+        return (self.settings.owners[self.colour],)
 
     @property
     def winner(self) -> Seat | None:
@@ -42,3 +42,9 @@ class State(NamedTuple):
         if self.roll is None or not self.roll.is_triple:
             return False
         return self.settings.fallback_bonus or self.column == self.roll.column
+
+    def noticed(self, claim: Claim) -> list[Sandwich]:
+        """The placed stone's sandwiches that pass through a stone named (S13)."""
+        assert self.placed is not None
+        sandwiches = self.board.sandwiches(self.placed, self.colour)
+        return [each for each in sandwiches if not claim.named.isdisjoint(each.filling)]

@@ -1,9 +1,8 @@
 """What a seat knows. Nothing in Sage Stones is hidden, so that is the whole position."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from sagetable.core.steps import Action, Seat
 from sagetable.games.stones.actions import ROLLS, Claim
@@ -14,8 +13,7 @@ from sagetable.games.stones.state import State
 _NAMES = {cell: str(cell) for column in COLUMNS for cell in column_cells(column, MOST_ROWS)}
 
 
-@dataclass(frozen=True, slots=True)
-class StonesView:
+class StonesView(NamedTuple):
     seat: Seat | None
     position: State
 
@@ -34,7 +32,7 @@ class StonesView:
         return list(ROLLS)
 
     def to_json(self) -> dict[str, Any]:
-        position, settings = self.position, self.position.settings
+        settings, board, supply, colour, phase, roll, column, placed = self.position
         return {
             "game": self.game,
             "seat": self.seat,
@@ -44,14 +42,14 @@ class StonesView:
             "stones": settings.stones,
             "owners": list(settings.owners),
             "colour_names": list(COLOUR_NAMES[: len(settings.owners)]),
-            "board": stones_json(position.board.stones),
-            "supply": list(position.supply),
-            "colour": position.colour,
-            "phase": position.phase,
-            "dice": None if position.roll is None else list(position.roll.faces),
-            "column": position.column,
-            "placed": None if position.placed is None else str(position.placed),
-            "winner": position.winner,
+            "board": {_NAMES[cell]: stone for cell, stone in board.stones.items()},
+            "supply": list(supply),
+            "colour": colour,
+            "phase": phase,
+            "dice": None if roll is None else list(roll.faces),
+            "column": column,
+            "placed": None if placed is None else str(placed),
+            "winner": self.position.winner,
         }
 
 

@@ -68,11 +68,19 @@ def keeps_secrets(state: State) -> bool:
 
 
 def apply(state: State, step: Step) -> tuple[State, Sequence[Event]]:
+    draft = Draft(state)
+    return _take(state, step, draft), draft.events
+
+
+def advance(state: State, step: Step) -> State:
+    return _take(state, step, Draft(state, is_heard=False))
+
+
+def _take(state: State, step: Step, draft: Draft) -> State:
     if state.position.winner is not None:
         rule = "T25" if state.position.ending == "last-standing" else "T26"
         raise IllegalAction(rule, "The game is over.")
-    (seat, action), draft = step, Draft(state)
-    task = draft.take_task()
+    (seat, action), task = step, draft.take_task()
     if isinstance(task, Decision):
         if seat is None or seat not in task.seats():
             waited_for = listed((seat_label(each).upper() for each in task.seats()), "and")
@@ -87,4 +95,4 @@ def apply(state: State, step: Step) -> tuple[State, Sequence[Event]]:
             raise IllegalAction(task.rule, f"Next comes {task.expected}: {listed(outcomes)}.")
         task.resolve(draft, action)
     draft.carry_on()
-    return draft.state(), draft.events
+    return draft.state()
