@@ -1,0 +1,1 @@
+"""Games as numbers, for the research environments: numbered actions and observation vectors."""

@@ -1,0 +1,1 @@
+"""Sage Stones as numbers."""

@@ -1,0 +1,1 @@
+"""The Sage of Territories as numbers."""

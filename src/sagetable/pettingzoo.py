@@ -1,0 +1,170 @@
+"""Either game as a PettingZoo AEC environment."""
+
+import copy
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from rich.console import Console
+
+from sagetable.api import Game, new_game
+from sagetable.core.chance import keyed_number, secret_seed
+from sagetable.core.errors import listed, quoted
+from sagetable.encoding.base import VERSION
+from sagetable.encoding.catalogue import Variant, checked_variant
+from sagetable.encoding.layout import Array
+from sagetable.extras import needing
+from sagetable.render.terminal import to_text
+
+with needing("rl"):
+    from gymnasium import logger, spaces
+    from pettingzoo import AECEnv
+
+    from sagetable.render.raster import to_image
+
+__all__ = ["env"]
+
+_RENDER_MODES = ("human", "ansi", "rgb_array")
+_Observation: TypeAlias = dict[str, Array]
+
+
+def env(
+    game: str,
+    players: int | Sequence[str] = 2,
+    render_mode: str | None = None,
+    *,
+    max_steps: int | None = None,
+    version: int = VERSION,
+    **options: object,
+) -> "Environment":
+    """An environment that is truncated after `max_steps` decisions. Options are keywords.
+
+    >>> env("stones", players=3, wrap="rows").possible_agents
+    ['player_0', 'player_1', 'player_2']
+    """
+    if render_mode not in (None, *_RENDER_MODES):
+        raise ValueError(f"render_mode must be {listed(_RENDER_MODES)}, not {quoted(render_mode)}.")
+    variant = checked_variant(game, players, options, version)
+    return Environment(variant, variant.encoding.max_steps(max_steps), render_mode)
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """Holds only what can be pickled. Make one with `env`."""
+
+    def __init__(self, variant: Variant, max_steps: int, render_mode: str | None) -> None:
+        super().__init__()
+        self._variant, self._max_steps, self.render_mode = variant, max_steps, render_mode
+        self.metadata = {
+            "name": f"sage_{variant.game}_v{VERSION}",
+            "render_modes": list(_RENDER_MODES),
+            "render_fps": 2,
+            "is_parallelizable": False,
+        }
+        encoding = variant.encoding
+        count, high = encoding.action_count, encoding.layout.high
+        self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, high, dtype=high.dtype.type),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._start(secret_seed())
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """With no seed, the next game of the series that the last seed began."""
+        self._start(keyed_number(self._seed, "next game") if seed is None else seed)
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> _Observation:
+        encoding, view = self._variant.encoding, self._game.view(self._seat(agent))
+        may_act = agent == self.agent_selection and not self._has_ended
+        mask = encoding.mask(view) if may_act else np.zeros(encoding.action_count, np.int8)
+        return {"observation": encoding.observe(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """A masked action raises `sagetable.IllegalAction` and changes nothing."""
+        if not self.agents:
+            raise ValueError("The game is over. Call reset() to start another.")
+        if self._has_ended:
+            self._was_dead_step(action)
+            return
+        game, encoding, seat = self._game, self._variant.encoding, self._seat(self.agent_selection)
+        game.play(seat, encoding.action(game.view(seat), action))
+        self._steps += 1
+        self._report()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> Array | str | None:
+        """What a spectator sees."""
+        if self.render_mode is None:
+            logger.warn("There is nothing to render: give env() a render_mode.")
+            return None
+        artist = self._variant.encoding.setup.definition.artist
+        view, names = self._game.view(None), self._game.names
+        if self.render_mode == "rgb_array":
+            return np.array(to_image(artist.picture(view, names)))
+        text = to_text(artist.diagram(view, names))
+        if self.render_mode == "ansi":
+            return text.plain
+        Console().print(text, end="\n\n", soft_wrap=True)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def action_meaning(self, agent: str, action: int) -> str:
+        """What an action's number means when this agent takes it."""
+        encoding = self._variant.encoding
+        return encoding.meaning(self._seat(agent), encoding.checked_number(action))
+
+    def fields(self, observation: Array) -> dict[str, Array]:
+        """An observation vector's parts, by name."""
+        return self._variant.encoding.layout.split(observation)
+
+    def record(self) -> str:
+        """The game so far, secrets included, as text that `sagetable.load` reads."""
+        return self._game.record()
+
+    def __copy__(self) -> "Environment":
+        return copy.deepcopy(self)  # A shallow copy would move the original's pieces.
+
+    @property
+    def _has_ended(self) -> bool:
+        return self._game.is_over or self._steps == self._max_steps
+
+    def _seat(self, agent: str) -> int:
+        if agent not in self.possible_agents:
+            raise ValueError(
+                f"There is no agent {quoted(agent)}. Choose {listed(self.possible_agents)}."
+            )
+        return self.possible_agents.index(agent)
+
+    def _start(self, seed: int) -> None:
+        definition, names, options = self._variant.encoding.setup
+        self._game: Game = new_game(definition.name, names, seed, **options)
+        self._seed, self._steps = seed, 0
+        self.agents = self.possible_agents.copy()
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._report()
+
+    def _report(self) -> None:
+        """All agents end together: in Territories, one with no pieces can still return."""
+        game, agents = self._game, self.agents
+        self.rewards = dict(zip(agents, self._variant.encoding.rewards(game.winner), strict=True))
+        self._cumulative_rewards = self.rewards.copy()  # Only the last step has any.
+        self.terminations = dict.fromkeys(agents, game.is_over)
+        self.truncations = dict.fromkeys(agents, self._has_ended and not game.is_over)
+        # Sealed choices are made one by one, in seat order.
+        self.agent_selection: str = agents[min(game.to_act, default=0)]
