@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+from sagetable.extras import MissingExtra, needing
+
+
+def without_the_extra(code):
+    hidden = "dict.fromkeys(['gymnasium', 'pettingzoo', 'pyspiel', 'open_spiel', 'PIL'])"
+    program = f"import sys; sys.modules.update({hidden}); {code}"
+    return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("module", ["pettingzoo", "openspiel"])
+def test_a_missing_extra_gives_the_install_command(module):
+    last_line = without_the_extra(f"import sagetable.{module}").stderr.splitlines()[-1]
+    assert last_line.endswith('In the Sagetable folder, run: pip install ".[rl]"')
+
+
+def test_the_batched_environment_needs_no_extra():
+    assert without_the_extra("import sagetable.batched as b; b.env('stones', 2)").returncode == 0
+
+
+def test_the_message_names_the_library():
+    with pytest.raises(MissingExtra, match=r"needs absent_library, .+ lab extra"), needing("lab"):
+        import absent_library.part  # noqa: F401
+
+
+def test_a_missing_module_of_our_own_is_not_blamed_on_an_extra():
+    with pytest.raises(ModuleNotFoundError), needing("lab"):
+        import sagetable.absent  # noqa: F401
