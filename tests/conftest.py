@@ -2,10 +2,17 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from sagetable.bots.warming import warm_up
 from sagetable.tables.database import Database
 from sagetable.tables.service import TableService
 from tests.support.postgres import running_postgres
 from tests.support.server import Server
+
+
+def pytest_sessionstart(session):
+    """No test should spend its patience on a first compile, nor every worker make its own."""
+    if not hasattr(session.config, "workerinput"):
+        warm_up()
 
 
 @pytest.fixture

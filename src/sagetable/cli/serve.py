@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from sagetable.bots.warming import warm_up_in_the_background
 from sagetable.cli.database import DatabaseOption, location_of, reporting_storage
 from sagetable.cli.errors import checking_input
 from sagetable.cli.screen import new_console
@@ -45,6 +46,8 @@ def serve(
     if not no_browser and _has_desktop():
         # The port already takes connections; and some browsers do not return until they close.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    if not no_browser:
+        warm_up_in_the_background()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sagetable").setLevel(logging.INFO)
     listening.serve(listener, database, addresses.site_of(listener, public_origin))
