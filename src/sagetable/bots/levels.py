@@ -37,5 +37,12 @@ class Bot:
             return self._random.choice(actions)
         return mind_for(view.game).levels[self._level](view, self._random)
 
+    def chances(self, view: View) -> list[float]:
+        """Each seat's chance of winning, as far as the view can tell. Only `sage` knows this."""
+        if self._level != "sage":
+            raise ValueError(f"The {self._level} bot gives no chances. Ask a sage.")
+        # Not the bot's own stream, so that asking changes none of its choices.
+        return list(mind_for(view.game).chances(view, Random(0)))
+
     def __repr__(self) -> str:
         return f"<{self._level} bot>"

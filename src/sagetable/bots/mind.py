@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
+from sagetable.core.chance import Odds
 from sagetable.core.protocol import ViewT
 from sagetable.core.setup import Setup
-from sagetable.core.steps import Action, Step
+from sagetable.core.steps import Action, Json, Step
 
 if TYPE_CHECKING:
     import numpy as np
@@ -36,8 +37,33 @@ class Bulk(Protocol):
         """That game as the readable rules take it."""
 
 
+class Appraisal(NamedTuple):
+    best: Action
+    loss: float  # how much less often the action played wins
+
+
+class Coach(Protocol):
+    """What reviews and hints need. Each method takes the game's own states and views."""
+
+    def standing(self, state: Any, random: Random) -> Sequence[float]:
+        """Each seat's chance of winning, to one who sees every secret."""
+
+    def lottery(self, state: Any) -> Odds | None:
+        """What luck decides now, even if a player enters it."""
+
+    def appraise(self, view: Any, played: Action, random: Random) -> Appraisal | None:
+        """By what the seat could know; `None` where it had no real choice."""
+
+    def reason(self, view: Any, action: Action, names: Sequence[str]) -> str:
+        """A sentence on what a good action does."""
+
+    def risks(self, view: Any) -> Json:
+        """What the page draws to show danger; `None` if the game has no such overlay."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mind(Generic[ViewT]):
     levels: Mapping[str, Callable[[ViewT, Random], Action]]  # all but `random`
-    chances: Callable[[ViewT, Random], Sequence[float]] | None = None  # of winning, by seat
+    chances: Callable[[ViewT, Random], Sequence[float]]  # of winning, by seat
+    coach: Coach
     bulk: Bulk | None = None

@@ -10,6 +10,7 @@ from sagetable.bots.levels import LEVELS
 from sagetable.bots.mind import Outcomes
 from sagetable.bots.seating import LONGEST_BOT_GAME
 from sagetable.bots.stones.games import MISSED, NOBODY, RESULT, TURN, WIPED, play_games
+from sagetable.bots.stones.network import own_network
 from sagetable.bots.stones.random_games import play_random_games
 from sagetable.bots.stones.translation import CELLS, bitboard_of, claim_of, variant_of
 from sagetable.core.chance import keyed_number
@@ -34,7 +35,8 @@ def outcomes(setup: Setup, levels: Sequence[str], seed: int, indices: range) -> 
     if set(levels) == {"random"}:
         play_random_games(variant, key, indices.start, results)
     else:
-        play_games(variant, _numbered(levels), key, indices.start, results, np.empty(0, TURN))
+        no_log = np.empty(0, TURN)
+        play_games(variant, _numbered(levels), key, indices.start, results, no_log, own_network())
     decisions = results["placements"]
     if settings.must_claim:  # the winning stone has no claim
         decisions = 2 * decisions - (results["colour"] != NOBODY)
@@ -49,7 +51,7 @@ def logs(setup: Setup, levels: Sequence[str], seed: int, indices: range) -> Logs
     results, pages, done = np.empty(len(indices), RESULT), [np.empty(0, TURN)], 0
     while done < len(indices):
         page, rest = np.zeros(_LOG_PAGE, TURN), results[done:]
-        played = play_games(variant, numbers, _key(seed), indices[done], rest, page)
+        played = play_games(variant, numbers, _key(seed), indices[done], rest, page, own_network())
         pages.append(page[: rest["turns"][:played].sum()])
         done += played
     return Logs(results, np.concatenate(pages, dtype=TURN))
@@ -58,12 +60,12 @@ def logs(setup: Setup, levels: Sequence[str], seed: int, indices: range) -> Logs
 def steps(setup: Setup, levels: Sequence[str], seed: int, index: int) -> list[Step]:
     game = RunningGame(setup)
     for _, roll, cell, taken in logs(setup, levels, seed, range(index, index + 1)).turns.tolist():
-        game.apply(Step(game.to_act[0] if game.to_act else None, ROLLS[roll]))
+        game.advance(Step(game.to_act[0] if game.to_act else None, ROLLS[roll]))
         if cell not in (MISSED, WIPED):
-            game.apply(Step(game.state.seat, CELLS[cell]))
+            game.advance(Step(game.state.seat, CELLS[cell]))
         if game.state.phase == "claim":
             sandwiches = game.state.board.sandwiches(CELLS[cell], game.state.colour)
-            game.apply(Step(game.state.seat, claim_of(sandwiches, taken)))
+            game.advance(Step(game.state.seat, claim_of(sandwiches, taken)))
     return game.steps
 
 

@@ -19,6 +19,7 @@ from sagetable.bots.stones.position import (
     task_for,
     wins,
 )
+from sagetable.bots.stones.search import SIEVE, sage_move
 from sagetable.bots.stones.tactics import adept_move, novice_move, random_move
 
 RANDOM, NOVICE, ADEPT, SAGE = range(4)
@@ -51,6 +52,7 @@ def play_games(
     first: int,
     results: NDArray[Any],
     log: NDArray[Any],
+    networks: NDArray[Any],
 ) -> int:
     """Fill in a `RESULT` for each game from the index `first` on, and return how many there were.
 
@@ -72,8 +74,10 @@ def play_games(
                 move = random_move(variant, position, task, luck.whim)
             elif level == NOVICE:
                 move = novice_move(variant, position, task, luck.whim)
-            else:
+            elif level == ADEPT:
                 move = adept_move(variant, position, task, luck.whim)
+            else:
+                move = sage_move(variant, position, task, luck.whim, networks, SIEVE)
             if wins(variant, position, task):
                 winner = position.colour
                 if variant.must_claim:  # the game is over before the claim

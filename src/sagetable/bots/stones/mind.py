@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from sagetable.bots.mind import Mind
-from sagetable.bots.stones import bulk
+from sagetable.bots.stones import bulk, coach, sage
 from sagetable.bots.stones.position import Move, Position, Task, Variant
 from sagetable.bots.stones.tactics import adept_move, novice_move
-from sagetable.bots.stones.translation import cell_of, claim_of, position_of, task_of, variant_of
+from sagetable.bots.stones.translation import action_of, position_of, task_of, variant_of
 from sagetable.core.steps import Action
 from sagetable.games.stones.actions import ROLLS
 from sagetable.games.stones.view import StonesView
@@ -21,17 +21,16 @@ def _decide(
     if state.column is None:
         return random.choice(ROLLS)  # with dice=entered, a bot rolls fair dice of its own
     variant, whim = variant_of(state.settings), random.getrandbits(63)
-    move = choose(variant, position_of(state), task_of(state), whim)
-    if state.placed is None:
-        return cell_of(move.placed)
-    return claim_of(state.board.sandwiches(state.placed, state.colour), move.taken)
+    return action_of(state, choose(variant, position_of(state), task_of(state), whim))
 
 
 MIND = Mind[StonesView](
     levels={
         "novice": partial(_decide, novice_move),
         "adept": partial(_decide, adept_move),
-        "sage": partial(_decide, adept_move),
+        "sage": partial(_decide, sage.best_move),
     },
+    chances=lambda view, random: sage.chances(view.position),
+    coach=coach,
     bulk=bulk,
 )

@@ -28,7 +28,7 @@ class _PackType(types.Type):
 class _PackModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: _PackType) -> None:
         element = manager.lookup(kind.element).get_value_type()
-        super().__init__(manager, kind, ir.VectorType(element, kind.count))
+        super().__init__(manager, kind, ir.VectorType(element, kind.count))  # type: ignore[no-untyped-call]
 
 
 def _spread(context: Any, builder: Any, value: Any, given: Any, kind: _PackType) -> Any:
@@ -114,6 +114,20 @@ def union(typing: Any, packed: Any) -> Any:
             builder.module, kind, f"llvm.vector.reduce.or.{name}"
         )
         return builder.call(reduce, values)
+
+    return packed.element(packed), lower
+
+
+@intrinsic
+def total(typing: Any, packed: Any) -> Any:
+    """The sum of a pack of real numbers, half upon half, in the same order on every CPU."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        (vector,), index = values, ir.IntType(32)
+        while (half := vector.type.count // 2) > 0:
+            picks = (ir.VectorType(index, half)([*range(at, at + half)]) for at in (0, half))
+            vector = builder.fadd(*[builder.shuffle_vector(vector, vector, each) for each in picks])
+        return builder.extract_element(vector, index(0))
 
     return packed.element(packed), lower
 

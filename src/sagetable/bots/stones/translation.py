@@ -5,7 +5,7 @@ from functools import cache
 
 from sagetable.bots.stones import bitboards
 from sagetable.bots.stones.bitboards import HEIGHT, Bitboard
-from sagetable.bots.stones.position import Position, Task, Variant
+from sagetable.bots.stones.position import Move, Position, Task, Variant
 from sagetable.games.stones.actions import Claim
 from sagetable.games.stones.board import COLUMNS, Cell, Sandwich
 from sagetable.games.stones.settings import Settings
@@ -54,3 +54,10 @@ def claim_of(sandwiches: Iterable[Sandwich], taken: Bitboard) -> Claim:
     """Names each line taken by its first stone, which lies on no other line."""
     firsts = (sandwich.filling[0] for sandwich in sandwiches)
     return Claim(frozenset(cell for cell in firsts if _BITS[cell] & taken))
+
+
+def action_of(state: State, move: Move) -> Cell | Claim:
+    """The part of a move that is being decided."""
+    if state.placed is None:
+        return cell_of(move.placed)
+    return claim_of(state.board.sandwiches(state.placed, state.colour), move.taken)

@@ -32,14 +32,14 @@ def sage(view: TerritoriesView, random: Random) -> Action:
     actions = shortlist(view, random)
     results, work = np.empty((0, len(actions))), 0
     while len(actions) > 1 and work < _BUDGET:
-        lap, decisions = _lap(view, actions, random)
-        results, work = np.concatenate([results, lap]), work + decisions
+        outcomes, decisions = lap(view, actions, random)
+        results, work = np.concatenate([results, outcomes]), work + decisions
         running = _still_in_the_race(results)
         actions, results = [actions[index] for index in running], results[:, running]
     return actions[0]
 
 
-def _lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tuple[Floats, int]:
+def lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tuple[Floats, int]:
     """The seat's chances by guess and action, and the decisions that it took to find them."""
     ends, decisions = [], 0
     for _ in range(_GUESSES_A_LAP):

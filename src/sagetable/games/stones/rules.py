@@ -16,7 +16,7 @@ from sagetable.games.stones.settings import settings_for
 from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView
 
-_THREE_DICE = Odds((roll, 1) for roll in ROLLS)
+THREE_DICE = Odds((roll, 1) for roll in ROLLS)
 
 
 def opening(players: int, options: Options) -> State:
@@ -26,7 +26,7 @@ def opening(players: int, options: Options) -> State:
 
 
 def odds(state: State) -> Odds | None:
-    return _THREE_DICE if state.phase == "roll" and not state.settings.dice_entered else None
+    return THREE_DICE if state.phase == "roll" and not state.settings.dice_entered else None
 
 
 def to_act(state: State) -> tuple[Seat, ...]:

@@ -1,0 +1,1 @@
+"""Reviews and hints: what the sage makes of other players' games."""

@@ -1,0 +1,61 @@
+"""A game's verdicts, summed up as plain data. docs/review.md says what each measure means."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from sagetable.bots.catalogue import mind_for
+from sagetable.bots.review.judging import Verdict
+from sagetable.core.running import RunningGame
+from sagetable.core.steps import Seat
+
+GRADES = {"blunder": 0.08, "mistake": 0.04, "doubtful": 0.02}  # by the least loss that earns each
+_TURNING_POINTS = 4
+_LEAST_TURN = 0.08
+
+
+def report(game: RunningGame, verdicts: Sequence[Verdict]) -> dict[str, Any]:
+    """`verdicts` has one for every step, in any order."""
+    definition, names, _ = game.setup
+    opening = mind_for(definition.name).coach.standing(RunningGame(game.setup).state, Random(0))
+    steps = [
+        {
+            "seat": step.seat,
+            "action": str(step.action),
+            **verdict._asdict(),
+            "grade": _grade(verdict.loss),
+        }
+        for step, verdict in zip(game.steps, sorted(verdicts), strict=True)
+    ]
+    return {
+        "players": [_player(seat, name, steps) for seat, name in enumerate(names)],
+        "opening": list(opening),
+        "steps": steps,
+        "turning_points": _turning_points([opening, *(step["chances"] for step in steps)]),
+    }
+
+
+def _grade(loss: float | None) -> str | None:
+    return next((grade for grade, least in GRADES.items() if (loss or 0) >= least), None)
+
+
+def _player(seat: Seat, name: str, steps: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    losses = [step["loss"] for step in steps if step["seat"] == seat and step["loss"] is not None]
+    return {
+        "name": name,
+        "luck": sum((step["luck"][seat] for step in steps if step["luck"]), 0.0),
+        "loss": sum(losses, 0.0),
+        "decisions": len(losses),
+        "loss_a_move": sum(losses) / max(len(losses), 1),
+        "mistakes": sum(loss >= GRADES["mistake"] for loss in losses),
+    }
+
+
+def _turning_points(chances: Sequence[Sequence[float]]) -> list[int]:
+    """The few steps that moved someone's chances most, in the order of play."""
+    swings = {
+        number: max(abs(new - old) for new, old in zip(after, chances[number - 1], strict=True))
+        for number, after in enumerate(chances[1:], 1)
+    }
+    largest = sorted(swings, key=swings.__getitem__, reverse=True)[:_TURNING_POINTS]
+    return sorted(number for number in largest if swings[number] >= _LEAST_TURN)

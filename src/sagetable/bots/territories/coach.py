@@ -1,0 +1,51 @@
+"""Reviews and hints for The Sage of Territories: `bots.mind.Coach`."""
+
+from random import Random
+
+import numpy as np
+
+from sagetable.bots.mind import Appraisal
+from sagetable.bots.territories import reasons
+from sagetable.bots.territories.evaluator import evaluate
+from sagetable.bots.territories.instinct import instinct
+from sagetable.bots.territories.search import lap, sage
+from sagetable.core.steps import Action
+from sagetable.games.territories import rules
+from sagetable.games.territories.play.throw_offs import Throwing
+from sagetable.games.territories.playout import Playout
+from sagetable.games.territories.state import State
+from sagetable.games.territories.view import TerritoriesView
+
+_PLAYOUTS = 4
+_LAPS = 6
+
+lottery = rules.odds
+reason = reasons.reason
+
+
+def standing(state: State, random: Random) -> list[float]:
+    position = state.position
+    if position.winner is not None or position.phase == "order":
+        ends = [state]
+    else:
+        playouts = (Playout(state, Random(random.getrandbits(64))) for _ in range(_PLAYOUTS))
+        ends = [playout.play(instinct, position.round + 1) for playout in playouts]
+    by_seat: list[float] = evaluate(ends).mean(0).tolist()
+    return by_seat
+
+
+def appraise(view: TerritoriesView, played: Action, random: Random) -> Appraisal | None:
+    """The sage's choice meets the one played on fresh guesses, so that it has no head start."""
+    if len(view.actions()) == 1 or isinstance(view.position.agenda[0], Throwing):
+        return None
+    best = sage(view, random)
+    if best == played:
+        return Appraisal(played, 0)
+    results = np.concatenate([lap(view, [best, played], random)[0] for _ in range(_LAPS)])
+    gaps = results[:, 0] - results[:, 1]
+    loss = gaps.mean() - gaps.std() / len(gaps) ** 0.5  # the player has the benefit of the doubt
+    return Appraisal(best, float(loss)) if loss > 0 else Appraisal(played, 0)
+
+
+def risks(view: TerritoriesView) -> None:
+    return None
