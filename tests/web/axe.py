@@ -6,13 +6,15 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 # A colour caught in the middle of a fade is not the one that anybody reads. And axe does not judge
-# words on a gradient, so the page's and the buttons' faint ones give way to the colour under them.
+# words on a gradient or near cropped artwork, so for the check the faint gradients give way to the
+# colour under them, and artwork that is only decoration is emptied.
 VIOLATIONS = """async () => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   }
   const flat = new CSSStyleSheet();
-  flat.replaceSync("body, .primary { background-image: none !important }");
+  flat.replaceSync(`body, .primary { background-image: none !important }
+    svg[aria-hidden] > *, svg [aria-hidden] { display: none }`);
   document.adoptedStyleSheets = [flat];
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   document.adoptedStyleSheets = [];
