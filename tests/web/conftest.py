@@ -6,6 +6,11 @@ from tests.web.player import Player, launch_chromium
 # Chromium's own notes on a server that a test has stopped, or a request that it has had refused.
 PROVOKED = ("net::ERR_", "WebSocket connection to", "status of 422", "status of 409")
 
+# Unless a test has chosen otherwise.
+FAST_AND_SILENT = """try {
+  localStorage["sagetable.preferences"] ??= '{"speed": "fast", "sound": false}';
+} catch {}"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -28,6 +33,7 @@ def visit(browser, server):
 
     def open_profile(**settings):
         contexts.append(browser.new_context(**{"reduced_motion": "reduce", **settings}))
+        contexts[-1].add_init_script(FAST_AND_SILENT)
         page = contexts[-1].new_page()
         page.on("console", note)
         page.on("pageerror", errors.append)

@@ -31,6 +31,8 @@ import { html } from "./dom.js";
  * @property {(event: Event) => Element} badge A small picture for the event's line in the log.
  * @property {(view: View, seats: Seat[]) => Element} result The final standings, for the ending.
  * @property {(view: View, host: Host) => Surface<View, Event, Guide>} createSurface
+ * @property {[keys: string, use: string][]} [keys] The game's own, for the list in the settings.
+ * @property {string[]} [featured] Options that the set-up shows outside the house rules.
  * @property {string} [starterLabel] In place of "Who starts".
  * @property {Record<string, (editing: OptionEditing<never>) => Element>} [optionEditors] For the
  *   game's own kinds of option.
@@ -50,6 +52,7 @@ import { html } from "./dom.js";
  * its time from `pace`; the view `after` its step is shown next. `offer` is called with the open
  * prompts once playback has caught up, and with none to withdraw them. At a shared screen, a
  * prompt that `isPrivate` is offered only after its player has lifted the hand-over cover.
+ * Just before this browser's time runs out, `last-call` events bubble up from the caption.
  */
 
 /**
@@ -57,6 +60,7 @@ import { html } from "./dom.js";
  *
  * @typedef {object} Host
  * @property {HTMLElement} caption The question and the latest event; the surface gives it a place.
+ * @property {import("./contract.js").Options} [options] The table's.
  * @property {(text: string | null) => void} hint Puts a line under the question, or takes it away.
  * @property {import("../table/hand-over.js").HandOver} handOver A game with secrets gives it a place.
  * @property {(prompt: Prompt, action: string) => Promise<string | null>} act Sends an action. Any

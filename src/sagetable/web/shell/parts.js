@@ -41,7 +41,8 @@ export function deadEnd(heading, reason) {
 export function openDialog(title, ...content) {
   const close = button("×", () => dialog.close(), { class: "icon", "aria-label": "Close" });
   const heading = html("header", {}, html("h2", {}, title), close);
-  const dialog = html("dialog", { "aria-label": title }, heading, ...content);
+  const echo = html("div", { class: "echo unseen", "aria-live": "polite" });
+  const dialog = html("dialog", { "aria-label": title }, heading, ...content, echo);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -1,14 +1,20 @@
+import { sound } from "./sounds.js";
+
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
+const LAST_CALL_SECONDS = 2;
 
 /** Counts down the server's time limit: this browser's own if it has one, else the first to end. */
 export class Clock extends HTMLElement {
   #limit = 0;
   #due = 0;
   #ticker = 0;
+  #warn;
 
-  constructor() {
+  /** @param {(text: string) => void} [warn] Told once, as this browser's own time gets short. */
+  constructor(warn) {
     super();
+    this.#warn = warn;
     this.role = "timer";
     this.hidden = true;
   }
@@ -35,7 +41,14 @@ export class Clock extends HTMLElement {
   #tick() {
     const left = Math.max(0, Math.min(this.#limit, Math.ceil((this.#due - Date.now()) / 1000)));
     this.textContent = reading(left);
-    this.classList.toggle("urgent", left <= URGENT_SECONDS);
+    const wasUrgent = this.classList.contains("urgent");
+    const isUrgent = this.classList.toggle("urgent", left <= URGENT_SECONDS);
+    if (!this.classList.contains("mine")) return;
+    if (isUrgent && !wasUrgent) {
+      sound("hurry");
+      this.#warn?.(`${left} seconds left.`);
+    }
+    if (left <= LAST_CALL_SECONDS) this.dispatchEvent(new Event("last-call", { bubbles: true }));
   }
 }
 

@@ -17,6 +17,7 @@ export class HandOver extends HTMLElement {
   constructor(onLift) {
     super();
     this.#onLift = onLift;
+    this.setAttribute("aria-live", "polite");
   }
 
   /**
@@ -84,7 +85,7 @@ export class HandOver extends HTMLElement {
     this.replaceChildren();
     if (!missed) return;
     const lead = html("b", {}, "For your eyes: ");
-    this.append(html("p", { class: "missed", role: "status" }, lead, missed.join(" ")));
+    this.append(html("p", { class: "missed" }, lead, missed.join(" ")));
   }
 }
 

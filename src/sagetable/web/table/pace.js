@@ -1,26 +1,47 @@
+import { preferences, SPEEDS } from "../shell/preferences.js";
+import { sound } from "./sounds.js";
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const PAUSE_SHARE_WITHOUT_MOTION = 0.3;
 
 /** The clock of one stretch of playback. Once skipped, nothing that uses it takes any time. */
 export class Pace {
-  #skipped = false;
-  /** @type {Set<() => void>} */
-  #finishers = new Set();
+  #stretch = { skipped: false, finishers: /** @type {Set<() => void>} */ (new Set()) };
+  #share = 1;
 
   skip() {
-    this.#skipped = true;
-    for (const finish of this.#finishers) finish();
+    this.#stretch.skipped = true;
+    for (const finish of this.#stretch.finishers) finish();
   }
 
-  get #instant() {
-    return this.#skipped || document.hidden;
+  /**
+   * The same clock, for something that should take only a share of its usual time.
+   *
+   * @param {number} share
+   */
+  quickened(share) {
+    const quick = new Pace();
+    quick.#stretch = this.#stretch;
+    quick.#share = this.#share * share;
+    return quick;
   }
 
-  /** @param {number} ms */
+  /** What every time is multiplied by. */
+  get #scale() {
+    return this.#stretch.skipped || document.hidden ? 0 : this.#share * SPEEDS[preferences.speed];
+  }
+
+  /**
+   * Silent when there is no time for it, or a round's sounds would all come at once.
+   *
+   * @param {import("./sounds.js").Sound} name
+   */
+  sound(name) {
+    if (this.#scale) sound(name);
+  }
+
+  /** @param {number} ms Kept with reduced motion too: words take as long to read. */
   async pause(ms) {
-    if (this.#instant) return;
-    const share = reducedMotion.matches ? PAUSE_SHARE_WITHOUT_MOTION : 1;
-    await this.#until((finish) => setTimeout(finish, ms * share));
+    if (this.#scale) await this.#until((finish) => setTimeout(finish, ms * this.#scale));
   }
 
   /**
@@ -31,8 +52,9 @@ export class Pace {
    * @param {KeyframeAnimationOptions} timing
    */
   async animate(element, keyframes, timing) {
-    if (this.#instant || reducedMotion.matches) return;
+    if (!this.#scale || reducedMotion.matches) return;
     const animation = element.animate(keyframes, { easing: "ease-out", fill: "both", ...timing });
+    animation.playbackRate = 1 / this.#scale;
     await this.#until((finish) => animation.addEventListener("finish", finish));
     animation.cancel();
   }
@@ -42,12 +64,13 @@ export class Pace {
    * @returns {Promise<void>}
    */
   #until(start) {
+    const { finishers } = this.#stretch;
     return new Promise((resolve) => {
       const finish = () => {
-        this.#finishers.delete(finish);
+        finishers.delete(finish);
         resolve();
       };
-      this.#finishers.add(finish);
+      finishers.add(finish);
       start(finish);
     });
   }

@@ -6,6 +6,7 @@ import { reasonFor, Unavailable } from "../shell/api.js";
 import { Announcer } from "./announcer.js";
 import { Caption } from "./caption.js";
 import { Clock } from "./clock.js";
+import { Cues } from "./cues.js";
 import { Ending, verdict } from "./ending.js";
 import { HandOver } from "./hand-over.js";
 import { Log } from "./log.js";
@@ -24,7 +25,11 @@ export class Room extends HTMLElement {
   #caption;
   #log;
   #handOver;
-  #clock = new Clock();
+  #clock = new Clock((text) => this.#announcer.say(text));
+  #cues = new Cues((text) => {
+    this.#caption.hint(text);
+    this.#announcer.say(text);
+  });
   #announcer = new Announcer();
   /** @type {Set<Prompt["id"]>} Prompts whose answer is stored, or is on its way. */
   #answered = new Set();
@@ -54,6 +59,7 @@ export class Room extends HTMLElement {
     const opening = first.frames[0]?.view ?? first.view;
     this.#surface = setting.game.createSurface(opening, {
       caption: this.#caption,
+      options: first.options,
       hint: (text) => this.#caption.hint(text),
       handOver: this.#handOver,
       preview: (prompt, pointing) => setting.client.preview(prompt, pointing),
@@ -100,6 +106,7 @@ export class Room extends HTMLElement {
     const isStillAsked = asked && asked.id === prompts[0]?.id && !this.#answered.has(asked.id);
     if (this.dataset.state === "asking" && isStillAsked) return;
     this.dataset.state = "playing";
+    this.#cues.behind();
     this.#handOver.withdraw();
     // What was said under a lifted cover must not stay in the page.
     if (this.#handOver.reader !== null) this.#announcer.replaceChildren();
@@ -130,6 +137,7 @@ export class Room extends HTMLElement {
     this.dataset.state = table.over ? "over" : asking ? "asking" : "waiting";
     this.dataset.step = String(table.step);
     this.#caption.settle(status, table.over);
+    this.#cues.caughtUp(table);
     if (asking || table.notice) this.#announcer.say(status);
     this.#surface.offer(covered ? [] : table.prompts);
     if (table.over && !this.#ended) this.#showEnding();

@@ -12,6 +12,7 @@ import { html } from "../shell/dom.js";
 import { footer, homeLink, howToPlayButton } from "../shell/parts.js";
 import { standing } from "../shell/words.js";
 import { Room } from "./room.js";
+import { settingsButtons } from "./settings.js";
 
 /**
  * What the parts of a table's page share.
@@ -52,6 +53,8 @@ export class Venue {
     this.#notice = new Notice(setting);
     const help = howToPlayButton(first.game, first.house_rules);
     const tools = html("div", { class: "tools" }, this.#people.opener, this.#chat.opener, help);
+    help.classList.add("help");
+    help.before(...settingsButtons(setting.game));
     const bar = html("header", {}, homeLink(), html("h1", {}, setting.title), tools);
     const credit = footer([setting.game.credit]);
     page.append(bar, this.#notice, this.#main, credit, this.#chat.announcer);

@@ -1,0 +1,27 @@
+import { icon } from "../company/icons.js";
+import { button, html } from "../shell/dom.js";
+import { letterKey } from "../shell/letter-keys.js";
+import { openDialog } from "../shell/parts.js";
+
+const TITLE = "The position in words";
+
+/** @typedef {[heading: string, lines: string[]]} Passage */
+
+/**
+ * Opens the position as headings and lists, which a screen reader can walk through.
+ *
+ * @param {() => Passage[]} describe
+ */
+export function positionButton(describe) {
+  const open = () => {
+    const passages = describe().flatMap(([heading, lines]) =>
+      lines.length
+        ? [html("h3", {}, heading), html("ul", {}, ...lines.map((line) => html("li", {}, line)))]
+        : [],
+    );
+    const focusable = { class: "passages", tabindex: 0, autofocus: true, role: "document" };
+    openDialog(TITLE, html("div", focusable, ...passages));
+  };
+  const named = { class: "in-words", "aria-label": TITLE, title: `${TITLE} (P)` };
+  return button(icon("words"), open, { ...named, ...letterKey("p") });
+}
