@@ -20,7 +20,12 @@ OPTIONS = (
 def test_schemathesis_finds_no_server_error(launch, location, tmp_path):
     server, client = launch(location)
     ann = Seated.create(client, ["me", "open", "open"])
-    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{ann.id}"\n')
+    kept = client.post("/api/records", content=ann.record()).json()["id"]
+    (tmp_path / "schemathesis.toml").write_text(
+        f'[parameters]\n"path.id" = "{ann.id}"\n'
+        f'[[operations]]\ninclude-path = "/api/records/{{id}}"\n'
+        f'parameters = {{ "path.id" = "{kept}" }}\n'
+    )
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     run = subprocess.run(
         [*command, "--url", server.url, f"-HAuthorization:Bearer {ann.token}", *OPTIONS.split()],
@@ -33,7 +38,8 @@ def test_schemathesis_finds_no_server_error(launch, location, tmp_path):
 
     statuses = defaultdict(set)
     for call in json.loads((tmp_path / "calls.har").read_text())["log"]["entries"]:
-        path = call["request"]["url"].removeprefix(server.url).replace(ann.id, "{id}")
+        path = call["request"]["url"].removeprefix(server.url)
+        path = path.replace(ann.id, "{id}").replace(kept, "{id}")
         route = call["request"]["method"].lower(), re.sub("seats/.*", "seats/{seat}", path)
         statuses[route].add(call["response"]["status"])
     for path, methods in client.get("/openapi.json").json()["paths"].items():

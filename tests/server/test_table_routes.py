@@ -174,5 +174,7 @@ def test_the_public_routes_are_described(client):
         "/api/tables/{id}/seats/{seat}",
         "/api/tables/{id}/resign",
         "/api/tables/{id}/rematch",
+        "/api/records",
+        "/api/records/{id}",
         "/healthz",
     }

@@ -3,16 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from sagetable.core.chance import seed_hash
 from sagetable.core.errors import RecordError
 from sagetable.records.headers import Header
 from sagetable.records.record import Notes
 
-SEED, SEED_HASH = "Seed", "Seed-Hash"
+SEED, SEED_HASH, INHERITED = "Seed", "Seed-Hash", "Inherited-Steps"
 
 
-def with_proof(notes: Notes, seed: int, *, reveal: bool) -> Notes:
+class Proof(NamedTuple):
+    seed: int
+    inherited: int  # the steps before the seed was taken, of which it proves nothing
+
+
+def with_proof(notes: Notes, seed: int, *, reveal: bool, inherited: int = 0) -> Notes:
+    if inherited:
+        notes = notes.with_header(INHERITED, str(inherited))
     notes = notes.with_header(SEED_HASH, seed_hash(seed))
     return notes.with_header(SEED, str(seed)) if reveal else notes
 
@@ -25,8 +33,8 @@ def without_proof(notes: Notes) -> Notes:
     return replace(notes, headers=tuple(h for h in notes.headers if h[0].lower() not in keys))
 
 
-def proven_seed(headers: Sequence[Header]) -> int | None:
-    """The seed that every outcome must follow from, if the record has one with its hash."""
+def read_proof(headers: Sequence[Header]) -> Proof | None:
+    """The seed that the outcomes must follow from, if the record has one with its hash."""
     by_key = {header.key.lower(): header for header in headers}
     seed, promised = by_key.get(SEED.lower()), by_key.get(SEED_HASH.lower())
     if seed is None or promised is None:
@@ -35,17 +43,26 @@ def proven_seed(headers: Sequence[Header]) -> int | None:
         raise RecordError(seed.line, "The seed must be a whole number.")
     if seed_hash(int(seed.value)) != promised.value.lower():
         raise RecordError(seed.line, f"This seed does not have the hash on line {promised.line}.")
-    return int(seed.value)
+    inherited = by_key.get(INHERITED.lower(), Header(0, INHERITED, "0"))
+    if not re.fullmatch(r"[0-9]{1,9}", inherited.value):
+        raise RecordError(inherited.line, f"{INHERITED} must be a whole number.")
+    return Proof(int(seed.value), int(inherited.value))
 
 
 def checked_hash(notes: Notes) -> str | None:
-    """For a record that has been read: the hash of the seed that its outcomes were checked by."""
-    return None if notes.header(SEED) is None else notes.header(SEED_HASH)
+    """For a record that has been read: the hash of the seed that checked all its outcomes."""
+    is_whole = notes.header(SEED) is not None and notes.header(INHERITED) is None
+    return notes.header(SEED_HASH) if is_whole else None
 
 
 def why_unchecked(notes: Notes) -> str | None:
-    """For a record that has only half of the proof."""
+    """For a record that has only part of the proof."""
     missing = [key for key in (SEED, SEED_HASH) if notes.header(key) is None]
+    if not missing and (inherited := notes.header(INHERITED)):
+        return (
+            f"Its first {inherited} steps came from another record, and were not checked. Every "
+            f"later outcome follows from the seed with the hash {notes.header(SEED_HASH)}"
+        )
     return (
         f"Its chance was not checked: it has no {missing[0]} header." if len(missing) == 1 else None
     )

@@ -6,7 +6,7 @@ from sagetable.core.errors import IllegalAction, RecordError, UnreadableAction, 
 from sagetable.core.running import RunningGame
 from sagetable.core.steps import Step
 from sagetable.records.decoding import read_lines
-from sagetable.records.fairness import proven_seed, without_proof
+from sagetable.records.fairness import Proof, read_proof, without_proof
 from sagetable.records.headers import Header, blaming, read_header, read_setup, split_comment
 from sagetable.records.names import read_names
 from sagetable.records.record import Comment, Notes, Record
@@ -34,7 +34,7 @@ def read_record(source: str | bytes) -> Record:
     game = RunningGame(read_setup(head.known, first_move))
     _refuse_moves_in_head(head, game)
     _refuse_mislabelled_options(head, game)
-    comments = head.comments + _play_moves(game, lines, head.length, proven_seed(head.unknown))
+    comments = head.comments + _play_moves(game, lines, head.length, read_proof(head.unknown))
     if resignation := head.known.get("resigned"):
         _resign(game, resignation)
     headers = tuple((header.key, header.value) for header in head.unknown)
@@ -124,7 +124,9 @@ def _reads_as_move(game: RunningGame, line: str) -> bool:
     return True
 
 
-def _play_moves(game: RunningGame, lines: list[str], start: int, seed: int | None) -> list[Comment]:
+def _play_moves(
+    game: RunningGame, lines: list[str], start: int, proof: Proof | None
+) -> list[Comment]:
     notation = game.setup.definition.notation
     last = next((n for n in range(len(lines), start, -1) if split_comment(lines[n - 1])[0]), 0)
     comments = []
@@ -133,8 +135,8 @@ def _play_moves(game: RunningGame, lines: list[str], start: int, seed: int | Non
         if move:
             try:
                 for step in notation.read_line(game.state, move, number == last):
-                    if seed is not None:
-                        _check_outcome(game, step, seed, number)
+                    if proof and len(game.steps) >= proof.inherited:
+                        _check_outcome(game, step, proof.seed, number)
                     game.apply(step)
             except IllegalAction as refusal:
                 if read_header(number, line) is not None:

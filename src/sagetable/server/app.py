@@ -3,14 +3,22 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from sagetable.server import live, page_routes, people_routes, print_routes, table_routes
+from sagetable.server import (
+    aid_routes,
+    live,
+    page_routes,
+    people_routes,
+    print_routes,
+    record_routes,
+    table_routes,
+)
 from sagetable.server.addresses import Site
 from sagetable.server.callers import Context
 from sagetable.server.guards import Guards
@@ -20,6 +28,7 @@ from sagetable.server.problems import answer_refusals
 from sagetable.tables.database import Database
 from sagetable.tables.jobs import JobRunner
 from sagetable.tables.service import TableService
+from sagetable.tables.workers import Workers
 
 
 def create_app(database: Database, site: Site) -> FastAPI:
@@ -27,12 +36,12 @@ def create_app(database: Database, site: Site) -> FastAPI:
     service = TableService(database)
     # Moves queue for these, which costs less than many threads contending for one lock.
     movers = ThreadPoolExecutor(database.backend.writers, "move")
-    context = Context(service, Hub(service), Limits(), site, movers)
+    context = Context(service, Hub(service), Limits(), site, movers, Workers(1))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with context.hub.running():
-            with movers, JobRunner(service):
+            with movers, closing(context.clerk), JobRunner(service):
                 yield
         database.close()
 
@@ -45,7 +54,8 @@ def create_app(database: Database, site: Site) -> FastAPI:
         telemetry={"auto_configure": False},  # no environment variable starts an exporter
     )
     app.state.context = context
-    for routes in (table_routes, people_routes, page_routes, print_routes, live):
+    public = table_routes, people_routes, record_routes, live
+    for routes in (*public, page_routes, print_routes, aid_routes):
         app.include_router(routes.router)
     # Some Windows registries call .js plain text, and browsers then refuse it as a module.
     mimetypes.add_type("text/javascript", ".js")

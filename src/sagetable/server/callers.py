@@ -12,6 +12,7 @@ from sagetable.server.addresses import Site
 from sagetable.server.hub import Hub
 from sagetable.server.limits import Client, Limits, client_of
 from sagetable.tables.service import TableService
+from sagetable.tables.workers import Workers
 
 
 class Context(NamedTuple):
@@ -20,6 +21,7 @@ class Context(NamedTuple):
     limits: Limits
     site: Site
     movers: Executor  # the threads that store moves
+    clerk: Workers  # reads records
 
 
 def context_of(connection: HTTPConnection) -> Context:
@@ -40,7 +42,7 @@ class _Visits(HTTPBearer):
     """One dependency for all of it, since FastAPI's work on each is a fair part of a move's."""
 
     async def __call__(self, request: Request) -> Visit:  # type: ignore[override]
-        service, _, limits, site, movers = context_of(request)
+        service, _, limits, site, movers, *_ = context_of(request)
         scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
         bearer = token if scheme.lower() == "bearer" and token else None
         return Visit(service, limits, site, movers, client_of(request.scope), bearer)

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from sagetable.server.addresses import Site
-from sagetable.server.limits import DEEPEST_NESTING, LARGEST_BODY, Limits, client_of
+from sagetable.server.limits import DEEPEST_NESTING, LARGEST_BODY, UPLOAD_PATH, Limits, client_of
 from sagetable.server.problems import problem, refusal
 from sagetable.tables.errors import OverLimit
 
@@ -40,7 +40,8 @@ class Guards:
         elif refused := self._refusal(scope):
             await (refused if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
         elif scope["type"] == "http":
-            await self._app(scope, _limited(receive), _with_headers(send))
+            is_upload = scope["path"] == UPLOAD_PATH
+            await self._app(scope, receive if is_upload else _limited(receive), _with_headers(send))
         else:
             await self._app(scope, receive, send)
 

@@ -16,6 +16,8 @@ from sagetable.tables.errors import OverLimit
 LARGEST_BODY = 64_000  # bytes
 LARGEST_MESSAGE = 1000  # bytes, from a client on a socket, which has nothing to say
 DEEPEST_NESTING = 16
+UPLOAD_PATH = "/api/records"  # its body is a record, whose reader has a limit of its own
+BYTES_A_RECORD = 50_000  # a larger one counts as several
 BOTS_ONLY_COST = 10  # in tables: such a game is all the server's work
 _MOST_SOCKETS = 200
 _LOCAL_TRUST = 25  # the server's own machine may ask for this many times more
@@ -69,6 +71,9 @@ class Limits:
         self.requests = Allowance(1000, 10, "Too many requests. Wait a few seconds.")
         self.tables = Allowance(200, 3600, "Too many new tables. Try again in a few minutes.")
         self.kits = Allowance(10, 60, "Too many kits at once. Try again in a minute.")
+        self.records = Allowance(120, 3600, "Too many records. Try again in a few minutes.")
+        self.reviews = Allowance(30, 3600, "Too many reviews. Try again in a few minutes.")
+        self.aids = Allowance(60, 60, "That is too much help at once. Wait a few seconds.")
         self.chat = Allowance(10, 10, "You are chatting too fast. Wait a few seconds.")
         self._sockets: Counter[str] = Counter()
 

@@ -46,6 +46,7 @@ class _Feed:
         self._step = since
         self._seq = self._messages = 0
         self._roll_calls = -1
+        self._undos: int | None = None
 
     async def run(self, table_id: str) -> None:
         with suppress(WebSocketDisconnect):
@@ -67,6 +68,9 @@ class _Feed:
     async def _send_news(self, watched: Watched) -> None:
         table = watched.table
         if table.seq != self._seq:
+            if self._undos not in (None, table.undos):
+                self._step = None  # some of what was sent no longer happened
+            self._undos = table.undos
             news = table, table.caller(self._token), self._step, self._messages
             if table.remembers_since(self._step or 0):
                 update = outgoing.update(*news)

@@ -12,6 +12,11 @@ class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class PlayOn(_Request):
+    record: str = Field(description="The id of a kept record")
+    step: int | None = Field(None, description="How many of its steps to take; all by default")
+
+
 class NewTable(_Request):
     game: str = Field(examples=["stones"])
     seats: list[str] = Field(
@@ -21,6 +26,7 @@ class NewTable(_Request):
     names: list[str | None] | None = Field(None, description="One a seat; `null` for a default")
     options: dict[str, Any] | None = None
     time_limit: int | None = Field(None, description="Seconds a decision; none by default")
+    play_on: PlayOn | None = None
 
     def order(self) -> Order:
         names: list[str | None] = [None] * len(self.seats) if self.names is None else self.names
@@ -54,6 +60,10 @@ class Answer(_Request):
     action: str = Field(examples=["5d"])
 
 
+class Undo(_Request):
+    undos: int  # as the caller last saw it, so that a resent request is applied once
+
+
 _Millimetres = Annotated[int, Field(ge=-9999, le=9999)]
 _Point = tuple[_Millimetres, _Millimetres]
 
@@ -78,6 +88,10 @@ class Created(BaseModel):
 
 
 class Rematch(BaseModel):
+    id: str
+
+
+class Kept(BaseModel):
     id: str
 
 
@@ -119,6 +133,9 @@ class TableSnapshot(BaseModel):
     rematch: str | None
     seq: int
     step: int
+    inherited: int
+    undos: int
+    aids: list[str]
     seats: list[SeatSummary]
     started: bool
     over: bool
@@ -134,3 +151,8 @@ class TableSnapshot(BaseModel):
 class Problem(BaseModel):
     error: str
     rule: str | None = None
+
+
+class RecordProblem(Problem):
+    line: int | None
+    excerpt: dict[int, str] = Field(description="The lines around it, by number")

@@ -16,6 +16,7 @@ STATUSES: dict[type[errors.TableError], int] = {
     errors.UnknownToken: 401,
     errors.Forbidden: 403,
     errors.NoSuchTable: 404,
+    errors.NoSuchRecord: 404,
     errors.Conflict: 409,
     errors.BadRequest: 422,
     errors.OverLimit: 429,

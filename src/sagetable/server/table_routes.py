@@ -11,7 +11,7 @@ from sagetable.server import models
 from sagetable.server.callers import OptionalBrowserKey, Visit, Visitor
 from sagetable.server.limits import BOTS_ONLY_COST
 from sagetable.server.problems import REFUSALS
-from sagetable.tables import outgoing
+from sagetable.tables import outgoing, shelf
 from sagetable.tables.table import Table
 
 router = APIRouter(responses=REFUSALS)
@@ -43,7 +43,11 @@ def create_table(
     """Make a table, as its host. Its game starts when its seats are full."""
     has_people = not {"me", "open"}.isdisjoint(body.seats)
     visit.limits.tables.spend(visit.client, 1 if has_people else BOTS_ONLY_COST)
-    table, token = visit.service.create(body.order(), browser)
+    order = body.order()
+    if start := body.play_on:
+        text = shelf.text_of(visit.service.database, start.record)
+        order = shelf.playing_on(order, text, start.step)
+    table, token = visit.service.create(order, browser)
     return models.Created(id=table.id, token=token)
 
 

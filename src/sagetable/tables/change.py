@@ -7,10 +7,10 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from sagetable.core.running import Moment, RunningGame
-from sagetable.core.steps import Seat
+from sagetable.core.steps import Seat, Step
 from sagetable.tables.scheduling import reschedule
-from sagetable.tables.schema import messages, seats, steps, tables, tokens
-from sagetable.tables.table import CHAT_SHOWN, Message, Occupant, Prompt, Table
+from sagetable.tables.schema import aids, messages, seats, steps, tables, tokens
+from sagetable.tables.table import CHAT_SHOWN, Aid, Message, Occupant, Prompt, Table
 from sagetable.tables.tokens import Credential
 
 # Built once, since every move runs them.
@@ -37,6 +37,7 @@ class Change:
                 options=options,
                 time_limit=table.time_limit,
                 seed=str(table.seed),
+                inherited=table.inherited,
                 **_progress(table),
             )
         )
@@ -44,6 +45,9 @@ class Change:
             dict(table_id=table.id, seat=s, **o._asdict()) for s, o in enumerate(table.occupants)
         )
         connection.execute(sa.insert(seats), list(rows))
+        if table.inherited:
+            past = enumerate(table.game.steps, 1)
+            connection.execute(_APPEND_STEPS, [_row(table, n, step, None) for n, step in past])
         change = cls(connection, replace(table, occupants=(Occupant(""),) * len(table.occupants)))
         change.table = table
         return change
@@ -54,6 +58,27 @@ class Change:
         if timed_out:
             self.table = replace(self.table, timed_out=self.table.timed_out | {moments[0].number})
         self._log(game, moments)
+
+    def note(self, aid: Aid) -> None:
+        if aid not in self.table.aids:
+            self.connection.execute(sa.insert(aids).values(table_id=self.table.id, **aid._asdict()))
+            self.table = replace(self.table, aids=self.table.aids | {aid})
+
+    def rewind(self, earlier: RunningGame, seat: Seat) -> None:
+        """Go back to an earlier moment of this game, at which the seat had a decision to make."""
+        self.note(Aid("undo", seat, self.table.decisions[seat]))
+        table, kept = self.table, len(earlier.steps)
+        self.connection.execute(
+            sa.delete(steps).where(steps.c.table_id == table.id, steps.c.number > kept)
+        )
+        self.table = replace(
+            table,
+            game=earlier,
+            # Every open prompt is retired, so no answer that is on its way can land here.
+            decisions=tuple(number + 1 for number in table.decisions),
+            timed_out=frozenset(number for number in table.timed_out if number <= kept),
+            recent=(),
+        )
 
     def concede(self, seat: Seat) -> None:
         game = self.table.game.copy()
@@ -125,25 +150,30 @@ class Change:
         """Append one decision at most, and the chance that followed."""
         table = self.table
         rows = [
-            {
-                "table_id": table.id,
-                "number": number,
-                "seat": seat,
-                "decision": None if seat is None else table.decisions[seat],
-                "action": str(action),
-                "timed_out": number in table.timed_out,
-            }
-            for number, (seat, action), _, _ in moments
+            _row(table, number, step, None if step.seat is None else table.decisions[step.seat])
+            for number, step, _, _ in moments
         ]
         if rows:
             self.connection.execute(_APPEND_STEPS, rows)
         self.table = table.after(game, moments)
 
 
+def _row(table: Table, number: int, step: Step, decision: int | None) -> dict[str, object]:
+    return {
+        "table_id": table.id,
+        "number": number,
+        "seat": step.seat,
+        "decision": decision,
+        "action": str(step.action),
+        "timed_out": number in table.timed_out,
+    }
+
+
 def _progress(table: Table) -> dict[str, object]:
     return {
         "seq": table.seq,
         "updated": time.time(),
+        "decisions": table.decisions,
         "step": len(table.game.steps),
         "to_act": [prompt.seat for prompt in table.prompts],
         "winner": table.game.winner,

@@ -14,6 +14,11 @@ class NoSuchTable(TableError):
         super().__init__("There is no such table. Check that the link is whole.")
 
 
+class NoSuchRecord(TableError):
+    def __init__(self) -> None:
+        super().__init__("There is no such record. Check that the link is whole.")
+
+
 class UnknownToken(TableError):
     pass
 

@@ -75,7 +75,10 @@ class JobRunner:
 
     def _answer(self, table: Table, job: Job) -> str:
         """A bot's choice; or for a person out of time, a pass, or else any listed action."""
-        level, view = table.occupants[job.prompt.seat].bot, table.game.view(job.prompt.seat)
+        seat = job.prompt.seat
+        level, view = table.occupants[seat].bot, table.game.view(seat)
         if level is None and (idle := table.game.rules.idle_action(view)) is not None:
             return str(idle)
-        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, *job.prompt))
+        # Not the prompt's number: after an undo, the same move gets the same reply.
+        made = sum(step.seat == seat for step in table.game.steps)
+        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, seat, made))

@@ -16,6 +16,7 @@ from sagetable.core.steps import Json, Seat
 from sagetable.records.fairness import with_proof
 from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
+from sagetable.tables import aids
 from sagetable.tables.errors import Conflict
 from sagetable.tables.listings import Listing
 from sagetable.tables.presence import SPECTATOR
@@ -32,6 +33,7 @@ def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
         **_for_everyone(table),
         "host": caller.is_host,
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
+        "aids": aids.on_offer(table, caller),
         "view": _present_view(table, held),
         "prompts": [
             _prompt(table, prompt)
@@ -59,6 +61,8 @@ def _for_everyone(table: Table) -> dict[str, Any]:
         "rematch": table.rematch,
         "seq": table.seq,
         "step": len(game.steps),
+        "inherited": table.inherited,
+        "undos": table.undos,
         "started": table.started,
         "over": table.is_over,
         "winner": game.winner,
@@ -105,7 +109,10 @@ def record(table: Table) -> str:
     if not table.is_over and table.game.rules.keeps_secrets(table.game.state):
         raise Conflict("The record would show hidden cards. It is ready when the game is over.")
     notes = Notes().with_header(SEATS_HEADER, seats_header(table.bots))
-    return write_record(table.game, with_proof(notes, table.seed, reveal=table.is_over))
+    if table.aids:
+        notes = notes.with_header(aids.HELP_HEADER, aids.help_header(table))
+    proven = with_proof(notes, table.seed, reveal=table.is_over, inherited=table.inherited)
+    return write_record(table.game, proven)
 
 
 def listing(entry: Listing) -> dict[str, Any]:

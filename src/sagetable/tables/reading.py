@@ -11,8 +11,8 @@ from sagetable.core.steps import Step
 from sagetable.games.catalogue import GAMES
 from sagetable.tables.cache import TableCache
 from sagetable.tables.errors import Conflict, NoSuchTable
-from sagetable.tables.schema import jobs, messages, seats, steps, tables, tokens
-from sagetable.tables.table import CHAT_SHOWN, Message, Occupant, Prompt, Table
+from sagetable.tables.schema import aids, jobs, messages, seats, steps, tables, tokens
+from sagetable.tables.table import CHAT_SHOWN, Aid, Message, Occupant, Prompt, Table
 from sagetable.tables.tokens import TABLE_ID
 
 _SEQ = sa.select(tables.c.seq).where(tables.c.id == sa.bindparam("id"))
@@ -40,7 +40,9 @@ def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | Non
     row = connection.execute(sa.select(tables).filter_by(id=table_id)).one()
     occupants = read_occupants(connection, table_id)
     setup = _setup(row, occupants)
-    if earlier is None or earlier.game.setup != setup:
+    used = _aids(connection, table_id)
+    is_undone = earlier is not None and any(aid.kind == "undo" for aid in used - earlier.aids)
+    if earlier is None or earlier.game.setup != setup or is_undone:
         earlier = Table(
             id=table_id,
             series=row.series,
@@ -50,18 +52,20 @@ def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | Non
             occupants=occupants,
             game=RunningGame(setup),
             decisions=(0,) * len(occupants),
+            inherited=row.inherited,
         )
     holders = connection.execute(sa.select(tokens).filter_by(table_id=table_id))
     table = replace(
         earlier,
         seq=row.seq,
         rematch=row.rematch,
+        aids=used,
         occupants=occupants,
         holders={each.hash: each.holder for each in holders},
         deadlines={} if row.time_limit is None else _deadlines(connection, table_id),
         chat=_chat(connection, earlier),
     )
-    return _caught_up(connection, table, row.winner)
+    return replace(_caught_up(connection, table, row.winner), decisions=tuple(row.decisions))
 
 
 def _setup(row: sa.Row[Any], occupants: tuple[Occupant, ...]) -> Setup:
@@ -84,6 +88,11 @@ def _caught_up(connection: sa.Connection, table: Table, winner: int | None) -> T
         game.resign(1 - winner)
     timed_out = table.timed_out | {row.number for row in unread if row.timed_out}
     return replace(table.after(game, moments), timed_out=timed_out)
+
+
+def _aids(connection: sa.Connection, table_id: str) -> frozenset[Aid]:
+    rows = connection.execute(sa.select(aids).filter_by(table_id=table_id))
+    return frozenset(Aid(row.kind, row.seat, row.decision) for row in rows)
 
 
 def _deadlines(connection: sa.Connection, table_id: str) -> dict[Prompt, float]:

@@ -26,6 +26,8 @@ tables = sa.Table(
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("time_limit", sa.Integer),
     sa.Column("seed", sa.String, nullable=False),
+    sa.Column("inherited", sa.Integer, nullable=False),  # steps taken over from a record
+    sa.Column("decisions", sa.JSON, nullable=False),  # by seat: the number of its next prompt
     sa.Column("seq", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
     # These follow from the steps, but for a win by resignation. A list of games replays none.
@@ -50,8 +52,8 @@ seats = _part_of_a_table(
     sa.Column("resigned", sa.Boolean, nullable=False),
 )
 
-# The append-only log. `seat` and `decision` (how many that seat had made before) name the prompt
-# that a step answered; both are null for chance.
+# The log, which only an undo ever shortens. `seat` and `decision` name the prompt that a step
+# answered. Both are null for chance, and `decision` for an inherited step.
 steps = _part_of_a_table(
     "steps",
     sa.Column("number", sa.Integer, primary_key=True),
@@ -60,6 +62,14 @@ steps = _part_of_a_table(
     sa.Column("action", sa.String, nullable=False),
     sa.Column("timed_out", sa.Boolean, nullable=False),
     sa.Index("ix_steps_prompt", "table_id", "seat", "decision", unique=True),
+)
+
+# Each use of a hint, the overlay or undo, by the prompt that it was for.
+aids = _part_of_a_table(
+    "aids",
+    sa.Column("kind", sa.String, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("decision", sa.Integer, primary_key=True),
 )
 
 messages = _part_of_a_table(
@@ -78,6 +88,16 @@ jobs = _part_of_a_table(
     sa.Column("leased_until", sa.Double, nullable=False),
     sa.Column("clock_started", sa.Double),  # null for a bot's move
     sa.Column("unattended", sa.Boolean, nullable=False),  # no person is playing
+)
+
+# Records that were opened or shared. They belong to no table, so their links lead to none.
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("text", sa.String, nullable=False),
+    sa.Column("review", sa.String),  # JSON
+    sa.Column("reviewer", sa.String),  # the version of Sagetable that wrote the review
 )
 
 # One row: when a server was last seen running clocks.

@@ -1,6 +1,7 @@
 """From a request for a table, or a finished one, to a new table that is not yet stored."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sagetable.bots.levels import LEVELS
@@ -9,6 +10,7 @@ from sagetable.core.chance import secret_seed
 from sagetable.core.errors import listed, quoted
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import Setup, checked_setup
+from sagetable.core.steps import Step
 from sagetable.games.catalogue import find_game
 from sagetable.tables.clocks import TIME_LIMITS
 from sagetable.tables.table import Occupant, Table
@@ -25,11 +27,12 @@ class Order(NamedTuple):
     names: Sequence[str | None]
     options: Mapping[str, object]
     time_limit: int | None = None
+    past: Sequence[Step] = ()  # to play on from: the first steps of a game with these options
 
 
 def lay_table(order: Order, table_id: str, host: str) -> Table:
     """Raises `ValueError` with the cause."""
-    game, seats, names, options, time_limit = order
+    game, seats, names, options, time_limit, past = order
     definition = find_game(game)
     checked_setup(definition, len(seats), {})  # the count first: naming seats is work
     for kind in seats:
@@ -45,7 +48,19 @@ def lay_table(order: Order, table_id: str, host: str) -> Table:
         Occupant(name, bot, host if kind == "me" else None)
         for name, bot, kind in zip(setup.names, bots, seats, strict=True)
     ]
-    return _new_table(table_id, table_id, host, time_limit, setup, occupants)
+    table = _new_table(table_id, table_id, host, time_limit, setup, occupants)
+    return _inheriting(table, past) if past else table
+
+
+def _inheriting(table: Table, past: Sequence[Step]) -> Table:
+    if not table.started:
+        raise ValueError("Whoever has a record knows its secrets, so play on with no open seat.")
+    game = table.game.copy()
+    for step in past:
+        game.apply(step)
+    if game.winner is not None:
+        raise ValueError(f"The game is over at step {len(past)}. Play on from an earlier one.")
+    return replace(table, game=game, inherited=len(past))
 
 
 def lay_rematch(table: Table) -> Table:

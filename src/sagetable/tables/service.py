@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from sagetable.core.errors import IllegalAction
+from sagetable.tables import aids
 from sagetable.tables.cache import TableCache
 from sagetable.tables.change import Change
 from sagetable.tables.database import Database
@@ -87,6 +88,19 @@ class TableService:
             else:
                 change.play(prompt, action)
         return change.table
+
+    def undo(self, table_id: str, token: str | None, undos: int) -> None:
+        """Take back the caller's last choice, given how many undos they have seen at the table."""
+        table = self.table(table_id)
+        aids.check_allowed(table, table.member(token))
+        if table.undos == undos:
+            earlier, seat = aids.before_last_choice(table)  # a replay, so not under the lock
+        with self.changing(table_id) as change:
+            aids.check_allowed(change.table, change.table.member(token))
+            if change.table.undos == table.undos == undos:
+                change.rewind(earlier, seat)
+            elif change.table.undos != undos + 1:  # which would be the same request again
+                raise Conflict("The table has changed. Read it again.")
 
     def finish_job(self, job: Job, action: str) -> None:
         with self.changing(job.table_id) as change:

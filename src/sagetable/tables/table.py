@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sagetable.bots.seating import bots_give_up
 from sagetable.core.errors import quoted
@@ -33,7 +33,7 @@ class Prompt(NamedTuple):
     """A seat's next decision. Other seats' moves leave its id as it is."""
 
     seat: Seat
-    decision: int  # how many the seat has made before
+    decision: int  # counts the seat's prompts, and never goes back: not even for an undo
 
     def __str__(self) -> str:
         return f"{self.seat}-{self.decision}"
@@ -44,6 +44,14 @@ class Prompt(NamedTuple):
         if match is None:
             raise Conflict(f"This table has no prompt {quoted(text)}.")
         return cls(int(match[1]), int(match[2]))
+
+
+class Aid(NamedTuple):
+    """One use of help, at the prompt that was next for its seat."""
+
+    kind: Literal["hint", "overlay", "undo"]
+    seat: Seat
+    decision: int
 
 
 class Message(NamedTuple):
@@ -71,7 +79,9 @@ class Table:
     time_limit: int | None  # seconds a decision
     occupants: tuple[Occupant, ...]
     game: RunningGame  # copy it before playing on
-    decisions: tuple[int, ...]  # made so far, by seat
+    decisions: tuple[int, ...]  # by seat: the number of its next prompt
+    inherited: int = 0  # how many of the steps came from a record, and so not from the seed
+    aids: frozenset[Aid] = frozenset()
     seq: int = 0
     holders: Mapping[str, str | None] = field(default_factory=dict)  # by token hash
     deadlines: Mapping[Prompt, float] = field(default_factory=dict)
@@ -101,6 +111,17 @@ class Table:
         if not self.started or self.is_stalled:
             return []
         return [Prompt(seat, self.decisions[seat]) for seat in self.game.to_act]
+
+    @cached_property
+    def undos(self) -> int:
+        return sum(aid.kind == "undo" for aid in self.aids)
+
+    @property
+    def is_at_one_screen(self) -> bool:
+        """Nobody but the host has ever had a place, and no two browsers could be rivals."""
+        is_hosts_alone = self.started and set(self.holders.values()) == {self.host}
+        seats = len(self.seats_of(self.host))
+        return is_hosts_alone and (seats == 1 or (seats > 1 and len(self.holders) == 1))
 
     @property
     def messages_said(self) -> int:

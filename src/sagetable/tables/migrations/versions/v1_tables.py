@@ -19,6 +19,8 @@ def upgrade() -> None:
         sa.Column("options", sa.JSON, nullable=False),
         sa.Column("time_limit", sa.Integer),
         sa.Column("seed", sa.String, nullable=False),
+        sa.Column("inherited", sa.Integer, nullable=False),
+        sa.Column("decisions", sa.JSON, nullable=False),
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("updated", sa.Double, nullable=False),
         sa.Column("step", sa.Integer, nullable=False),
@@ -49,6 +51,12 @@ def upgrade() -> None:
         sa.Index("ix_steps_prompt", "table_id", "seat", "decision", unique=True),
     )
     _create_part(
+        "aids",
+        sa.Column("kind", sa.String, primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("decision", sa.Integer, primary_key=True),
+    )
+    _create_part(
         "messages",
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("name", sa.String),
@@ -62,6 +70,13 @@ def upgrade() -> None:
         sa.Column("leased_until", sa.Double, nullable=False),
         sa.Column("clock_started", sa.Double),
         sa.Column("unattended", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "records",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("text", sa.String, nullable=False),
+        sa.Column("review", sa.String),
+        sa.Column("reviewer", sa.String),
     )
     heartbeat = op.create_table("heartbeat", sa.Column("at", sa.Double, nullable=False))
     op.create_table(
