@@ -14,7 +14,12 @@ import psutil
 import pytest
 
 import sagetable
-from tests.lab.processes import GUESTS, has_ended, held_at, started, wait_until
+from tests.lab.processes import GUESTS, has_ended, held_at, keeping_the_kernel, started, wait_until
+
+
+@pytest.fixture
+def environment(environment):
+    return keeping_the_kernel(environment)
 
 
 @pytest.fixture(autouse=True)

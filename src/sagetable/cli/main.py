@@ -15,6 +15,7 @@ from sagetable.cli.play import play
 from sagetable.cli.print import print_game
 from sagetable.cli.replay import replay
 from sagetable.cli.serve import serve
+from sagetable.cli.study import study
 from sagetable.extras import MissingExtra
 
 app = typer.Typer(
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, match, backup, restore):
+for command in (serve, play, replay, match, study, backup, restore):
     app.command()(command)
 app.command("print")(print_game)
 

@@ -25,7 +25,8 @@ class ClusterCrew(Crew):
     def __init__(self, address: str) -> None:
         self._address = address
         self._threads, self._counted_at = 0, -float("inf")
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report failures once
+        for name in ("distributed", "distributed.client"):  # we report a failure once, and briefly
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         if not address.strip():  # Dask would start a cluster of its own
             raise ValueError("Give the scheduler's address, like tcp://127.0.0.1:8786.")
         try:

@@ -6,7 +6,10 @@ import traceback
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from functools import cache
+from hashlib import sha256
 from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from sagetable.bots.levels import LEVELS, Bot
@@ -50,6 +53,15 @@ def new_chooser(name: str, folders: tuple[str, ...], seed: int) -> Chooser:
         bot = bot(**{"seed": seed} if "seed" in inspect.signature(bot).parameters else {})
     chooser: Chooser = getattr(bot, "choose", bot)
     return chooser
+
+
+def edition(name: str) -> str:
+    """Text that changes when the bot does: our version, or a digest of the user's loaded module."""
+    if is_ours(name):
+        return version("sagetable")
+    file = getattr(sys.modules[name.partition(":")[0]], "__file__", None)
+    source = Path(file).read_bytes() if file and Path(file).is_file() else b""
+    return sha256(source.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
 def described(error: BaseException) -> str:

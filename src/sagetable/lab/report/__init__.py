@@ -1,0 +1,1 @@
+"""A study's report: one HTML page that needs nothing else."""
