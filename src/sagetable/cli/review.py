@@ -30,8 +30,12 @@ def review(
     game, _ = open_record(file)
     stderr = screen.new_console(stderr=True)
     firsts = range(1, len(game.steps) + 1, _STEPS_AT_ONCE)
-    shown = track(firsts, "Reviewing", console=stderr, transient=True, disable=not stderr.is_terminal)
-    verdicts = [each for first in shown for each in judge(game, range(first, first + _STEPS_AT_ONCE))]
+    shown = track(
+        firsts, "Reviewing", console=stderr, transient=True, disable=not stderr.is_terminal
+    )
+    verdicts = [
+        each for first in shown for each in judge(game, range(first, first + _STEPS_AT_ONCE))
+    ]
     summary = report(game, verdicts)
     if as_json:
         result = {"game": game.setup.definition.name, "winner": game.winner, **summary}
