@@ -37,5 +37,5 @@ def beginner_wins(seed):
     return rules.winner(Playout(opening().game.state, Random(seed)).play(policy)) == seed % 2
 
 
-def test_five_rules_of_thumb_win_a_fair_share_of_games_against_it():
-    assert sum(map(beginner_wins, range(60))) >= 20
+def test_five_rules_of_thumb_win_about_half_their_games_against_it():
+    assert 40 <= sum(map(beginner_wins, range(100))) <= 70

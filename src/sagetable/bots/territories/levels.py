@@ -9,7 +9,7 @@ from sagetable.core.steps import Action
 from sagetable.games.territories.rules import idle_action
 from sagetable.games.territories.view import TerritoriesView
 
-_NOVICE_ATTENTION = 0.6  # its chance of noticing each action
+_NOVICE_ATTENTION = 0.4  # its chance of noticing each action: about a beginner's match
 
 
 def adept(view: TerritoriesView, random: Random) -> Action:
