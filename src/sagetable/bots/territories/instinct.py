@@ -7,7 +7,7 @@ from random import Random
 from sagetable.bots.territories.ambush import Ambushes
 from sagetable.bots.territories.judgement import judge
 from sagetable.bots.territories.outlook import Outlook, live_strikes
-from sagetable.core.steps import Action
+from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.actions import Exchange, Move, Word
 from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.play.movement import Moving
@@ -61,7 +61,7 @@ def _likely_exchanges(position: Position, task: SwappingPieces) -> Iterable[Acti
     return (Exchange((min(pair), max(pair))) for pair in pairs)
 
 
-def _involved(position: Position, seat: int) -> list[Piece]:
+def _involved(position: Position, seat: Seat) -> list[Piece]:
     """The seat's pieces that are about to be hit, and its Earth if it has a Block to follow up."""
     pieces = [t for _, strike in live_strikes(position) for t in strike.targets if t.seat == seat]
     return pieces + [Piece(seat, Element.EARTH) for owner, _ in position.blocks if owner == seat]

@@ -86,11 +86,16 @@ class Battlefield(NamedTuple):
     def obstacles_near(self, mover: Piece, reach: int) -> list[Circle]:
         """Those in the square that the mover cannot leave."""
         x, y = self.spots[mover]
-        return [
-            circle
-            for circle in self.obstacles(mover)
-            if abs(circle.x - x) <= reach + circle.radius >= abs(circle.y - y)
+        far = reach + 2 * PIECE_RADIUS
+        near = [
+            _around_piece(at)
+            for piece, at in self.spots.items()
+            if -far <= at[0] - x <= far and -far <= at[1] - y <= far and piece != mover
         ]
+        for u, v, radius in self.props:
+            if max(abs(u - x), abs(v - y)) <= reach + radius + PIECE_RADIUS:
+                near.append(Circle(u, v, radius + PIECE_RADIUS))
+        return near
 
     def is_inside(self, point: Point) -> bool:
         far = self.side - PIECE_RADIUS

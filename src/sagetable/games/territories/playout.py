@@ -40,9 +40,8 @@ class Playout:
         """
         draft, random = self._draft, self._random
         while task := draft.carry_on():
-            if until_round and (
-                draft.position.round == until_round or draft.position.phase == "end"
-            ):
+            position = draft.position
+            if until_round and (position.round == until_round or position.phase == "end"):
                 break
             if seats := task.seats():
                 self.decide(seats[0], policy(knowledge.view(draft.state(), seats[0]), random))

@@ -23,7 +23,7 @@ _COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
 # From an enemy: just in reach of a Double Attack, just in range, and just out of it.
 _STAND_OFFS = (CLOSE_RANGE - 25, RANGE - 1, RANGE + 2)
 _ENEMIES_AIMED_AT = 2
-_AIMS_AT_AN_ENEMY = 2 + len(_STAND_OFFS)  # straight at it and straight away come first
+_AIMS_AT_AN_ENEMY = 2 + len(_STAND_OFFS)
 AIMS = _ENEMIES_AIMED_AT * _AIMS_AT_AN_ENEMY + len(_COMPASS)
 _DETOUR_MARGIN = 8
 _GROUNDS_REMEMBERED = 2048  # one piece moves a turn, so most paths are as they were
@@ -113,6 +113,7 @@ def nearest_enemies(field: Battlefield, piece: Piece) -> list[Point]:
 
 
 def _goal_by_enemy(start: Point, enemy: Point, reach: int, aim: int) -> Point | None:
+    """By aim: straight at it, straight away, then each stand-off if that is within reach."""
     if aim == 0:
         return farthest(start, heading(start, enemy), reach)
     if aim == 1:

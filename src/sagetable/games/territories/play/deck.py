@@ -18,8 +18,9 @@ _RESHUFFLE_BELOW = 10
 _drawn = cache(Drawn)  # every draw lists a dozen of these
 
 
-def discard(draft: Draft, cards: Iterable[Card]) -> None:
-    draft.update(discards=plus(draft.position.discards, cards))
+def discard(draft: Draft, cards: Sequence[Card]) -> None:
+    if cards:
+        draft.update(discards=plus(draft.position.discards, cards))
 
 
 def _reshuffle_if_low(draft: Draft) -> None:
@@ -43,7 +44,7 @@ class Refill(Task):
     def run(self, draft: Draft) -> None:
         if draft.position.clans[self.seat].hand_size < HAND_SIZE and draft.position.can_draw():
             _reshuffle_if_low(draft)
-            draft.then(Drawing(self.seat), self)
+            draft.then(_drawing(self.seat), self)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,11 @@ class Drawing(Chance):
             draft.tell("set-aside", "T10", seat=self.seat, card=str(outcome.card))
         else:
             hands.add_unseen(draft, self.seat, outcome.card)
-            draft.tell_of_cards("draw", "T10", {"card": outcome.card}, seat=self.seat)
+            if draft.is_heard:
+                draft.tell_of_cards("draw", "T10", {"card": outcome.card}, seat=self.seat)
+
+
+_drawing = cache(Drawing)
 
 
 @dataclass(frozen=True)

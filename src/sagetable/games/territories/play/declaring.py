@@ -20,7 +20,7 @@ from sagetable.games.territories.view import TerritoriesView
 class Declarations(Task):
     def run(self, draft: Draft) -> None:
         draft.update(phase="declarations")
-        draft.then(Declaring(draft.position.order[0], quiet=0))
+        draft.then(_declaring(draft.position.order[0], 0))
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def _with(record: Record, changes: Mapping[str, Any]) -> Record:
-    """What `_replace` gives, in a third of the time."""
+    """What `_replace` gives, only quicker: every step makes several."""
     kind = type(record)
     values, index = list(record), _FIELD_INDEX[kind]
     for name in changes:

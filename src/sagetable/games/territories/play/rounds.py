@@ -13,6 +13,8 @@ from sagetable.games.territories.play.throw_offs import Stake, throw_off
 from sagetable.games.territories.play.turns import Turn
 from sagetable.games.territories.position import UNDERDOGS_EVERY, Clan
 
+_fresh = cache(Clan)
+
 
 @dataclass(frozen=True)
 class NewRound(Task):
@@ -21,7 +23,7 @@ class NewRound(Task):
         draft.update(
             round=position.round + 1,
             phase="order",
-            clans=tuple(Clan(c.hand_size, c.knockouts, c.paused_next) for c in position.clans),
+            clans=tuple([_fresh(c.hand_size, c.knockouts, c.paused_next) for c in position.clans]),
             paused_pieces=position.paused_pieces_next,
             paused_pieces_next=frozenset(),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action, Seat
@@ -64,7 +65,7 @@ class TakeAction(Task):
             return
         if strike:
             self._lapse(draft, strike)
-        draft.then(Acting(self.seat), Reactions(self.seat))
+        draft.then(*_free_action(self.seat, draft.position.is_blocked(self.seat)))
 
     def _lapse(self, draft: Draft, strike: Strike) -> None:
         spots, striker = draft.position.field.spots, Piece(self.seat, strike.striker)
@@ -75,6 +76,11 @@ class TakeAction(Task):
         draft.tell("lapse", "T19", piece=str(striker), cause=cause)
         if isinstance(strike, Attack) and strike.skill:
             draft.update_clan(self.seat, skill_spent=False)
+
+
+@cache
+def _free_action(seat: Seat, is_blocked: bool) -> tuple[Task, ...]:
+    return (Acting(seat), Reactions(seat)) if is_blocked else (Acting(seat),)
 
 
 @dataclass(frozen=True)
