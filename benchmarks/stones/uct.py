@@ -24,14 +24,12 @@ from sagetable.bots.stones.position import (
 from sagetable.bots.stones.tactics import random_move
 
 PLAYOUTS = 10_000
-EXPLORATION = 1.0
+EXPLORATION = math.sqrt(2)  # the textbook's; 0.5 and 1 do no better against adept
 _MISSED, _WIPED = CELLS, CELLS + 1
 
 
 @njit(error_model="numpy")
-def uct_move(
-    variant: Variant, root: Position, root_task: Task, key: int, exploration: float = EXPLORATION
-) -> Move:
+def uct_move(variant: Variant, root: Position, root_task: Task, key: int) -> Move:
     # A node is a position between turns. Its children are by rolled column and row.
     children = np.zeros((PLAYOUTS + 1, CELLS + 2), np.int32)
     visits, won = np.zeros(PLAYOUTS + 1), np.zeros(PLAYOUTS + 1)
@@ -44,7 +42,7 @@ def uct_move(
             move, branch = Move(0, 0), _WIPED if task.wipes else _MISSED
             if task.cells and in_tree:
                 rows = children[node, column * HEIGHT :]
-                placed = _select(task.cells, rows, visits, won, whim, exploration)
+                placed = _select(task.cells, rows, visits, won, whim)
                 move = Move(placed, captured(variant, position, position.colour, placed))
                 branch = column * HEIGHT + index_of(placed) % HEIGHT
             elif task.cells:
@@ -73,7 +71,6 @@ def _select(
     visits: np.ndarray,
     won: np.ndarray,
     whim: int,
-    exploration: float,
 ) -> int:
     """An untried cell at random, or else the best by UCB1."""
     tries = 1.0
@@ -85,7 +82,7 @@ def _select(
         cells ^= cell
         child = children[index_of(cell) % HEIGHT]
         if child:
-            bound = won[child] / visits[child] + exploration * math.sqrt(log_tries / visits[child])
+            bound = won[child] / visits[child] + EXPLORATION * math.sqrt(log_tries / visits[child])
         else:
             bound = 100.0 + hashed(whim, index_of(cell)) % 1000
         if bound > best_bound:

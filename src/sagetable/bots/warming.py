@@ -1,9 +1,10 @@
-"""Has every bot think once, so that whatever it must compile is in the cache when it is needed."""
+"""Has the bots think once, so that whatever they must compile is in the cache when needed."""
 
 import multiprocessing
 import signal
 
 from sagetable.bots.levels import LEVELS, Bot
+from sagetable.bots.review.judging import judge
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.games.catalogue import GAMES
@@ -14,7 +15,9 @@ def warm_up() -> None:
         game = RunningGame(checked_setup(definition, definition.players[0], {}))
         game.draw_chance(seed=0)
         for level in LEVELS:
-            Bot(level, seed=0).choose(game.view(game.to_act[0]))
+            action = Bot(level, seed=0).choose(game.view(game.to_act[0]))
+        game.play(game.to_act[0], action, seed=0)
+        judge(game, range(1, 3))
 
 
 def warm_up_in_the_background() -> None:

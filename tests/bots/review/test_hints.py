@@ -1,0 +1,63 @@
+"""Hints say what a move does in plain words, and the overlay gives the odds."""
+
+import re
+from random import Random
+
+import pytest
+
+from sagetable.bots.catalogue import mind_for
+from sagetable.bots.review.hints import hint, risks
+from sagetable.games.stones.definition import STONES
+from tests.conformance.random_games import cases, replay
+from tests.support.stones import scene
+
+
+def reason(table, move):
+    return mind_for("stones").coach.reason(table.view, STONES.notation.read_action(move), [])
+
+
+def test_a_hint_names_the_haul_and_the_roll_that_can_take_it_back():
+    table = scene("c  . . . A A R .\n b  . . . S . . .").play("113")
+    assert hint(table.view, [])["action"] == "5c"
+    assert reason(table, "5c") == "Takes two, and only a 4 can take it back."
+
+
+def test_a_reason_tells_of_the_joined_edge_and_of_a_rival_near_the_finish():
+    table = scene("e  R . . . . . A", stones=3).play("233")
+    assert reason(table, "8e") == (
+        "Takes one across the joined edge, holds back Amber near the finish, "
+        "and no roll can take it back yet."
+    )
+
+
+def test_a_reason_tells_of_stones_saved_and_threatened():
+    assert reason(scene("a  . . A R . S .").play("223"), "7a").startswith("Saves 6a, threatens 8a,")
+    assert reason(scene("a  . . . A . . .").play("223"), "7a") == "Threatens 6a, and only an 8 can take it."
+
+
+def test_the_last_stone_is_a_reason_by_itself():
+    assert "last stone" in reason(scene(stones=1).play("223"), "7a")
+
+
+def test_the_overlay_gives_the_odds_of_every_rival_who_plays_first():
+    # Amber takes 6c with a 7 (6 rolls in 27), and Sapphire with a 6 (1 in 27).
+    table = scene("c  . . A R . . .\n d  . . . S . . .").play("111")
+    assert risks(table.view)["6c"] == pytest.approx(1 - (21 / 27) * (26 / 27), abs=1e-4)
+
+
+def test_the_overlay_leaves_out_a_stone_whose_colour_plays_before_its_attacker():
+    assert "6c" not in risks(scene("c  . . S A . . .").play("112").view)
+    assert "5c" in risks(scene("c  . . S A . . .").play("112").view)
+
+
+@pytest.mark.parametrize("case", cases(variants=2), ids=str)
+def test_every_listed_action_has_a_sentence_and_a_hint_is_legal(case):
+    coach, random, names = mind_for(case.game).coach, Random(1), case.setup.names
+    for number, game in enumerate(replay(case)):
+        for seat in game.to_act:
+            view = game.view(seat)
+            sentence = coach.reason(view, random.choice(view.actions()), names)
+            assert re.fullmatch(r"[A-Z][^{}]+\.", sentence)
+            assert "None" not in sentence
+            if number % 60 == 1:
+                game.copy().play(seat, hint(view, names)["action"], seed=0)
