@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack, closing
 
 import pytest
@@ -11,6 +12,8 @@ from tests.support.server import Server
 
 def pytest_sessionstart(session):
     """No test should spend its patience on a first compile, nor every worker make its own."""
+    # By a variable, so that a command run with another home folder finds the same cache.
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(session.config.rootpath / ".pytest_cache/numba"))
     if not hasattr(session.config, "workerinput"):
         warm_up()
 

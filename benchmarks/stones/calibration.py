@@ -63,7 +63,9 @@ def main() -> None:
         seed, sieve = given.seed + players, SIEVE[: given.rounds]
         count, said, true = tenths(variant, players, seed, given.games, own_network(), sieve).T
         gaps = 100 * (true - said) / count
-        print(players, "|", *(f"{gap:+.1f}" for gap in gaps), f"| {abs(gaps).max():.1f}", flush=True)
+        print(
+            players, "|", *(f"{gap:+.1f}" for gap in gaps), f"| {abs(gaps).max():.1f}", flush=True
+        )
 
 
 if __name__ == "__main__":

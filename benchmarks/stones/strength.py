@@ -86,7 +86,9 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=range(2, 7), default=2)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--rounds", type=int, default=len(SIEVE), help="of the sieve, to search less")
+    parser.add_argument(
+        "--rounds", type=int, default=len(SIEVE), help="of the sieve, to search less"
+    )
     given = parser.parse_args()
     players, sieve = given.players, SIEVE[: given.rounds]
     variant = variant_of(settings_for(players, resolve(OPTIONS, players, {})))

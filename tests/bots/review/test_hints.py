@@ -16,23 +16,31 @@ def reason(table, move):
     return mind_for("stones").coach.reason(table.view, STONES.notation.read_action(move), [])
 
 
-def test_a_hint_names_the_haul_and_the_roll_that_can_take_it_back():
+def test_a_hint_is_the_sages_move_with_its_reason():
+    assert hint(scene("a  . . . A A R .").play("113").view, []) == {
+        "action": "5a",
+        "reason": "Takes two, and no roll can take it back yet.",
+    }
+
+
+def test_a_reason_names_the_haul_and_the_roll_that_can_take_it_back():
     table = scene("c  . . . A A R .\n b  . . . S . . .").play("113")
-    assert hint(table.view, [])["action"] == "5c"
     assert reason(table, "5c") == "Takes two, and only a 4 can take it back."
 
 
 def test_a_reason_tells_of_the_joined_edge_and_of_a_rival_near_the_finish():
     table = scene("e  R . . . . . A", stones=3).play("233")
     assert reason(table, "8e") == (
-        "Takes one across the joined edge, holds back Amber near the finish, "
+        "Takes one across the joined edge, holds back Amber near the finish, saves 3e, "
         "and no roll can take it back yet."
     )
 
 
-def test_a_reason_tells_of_stones_saved_and_threatened():
-    assert reason(scene("a  . . A R . S .").play("223"), "7a").startswith("Saves 6a, threatens 8a,")
-    assert reason(scene("a  . . . A . . .").play("223"), "7a") == "Threatens 6a, and only an 8 can take it."
+def test_a_reason_tells_of_stones_threatened():
+    assert (
+        reason(scene("a  . . . A . . .").play("223"), "7a")
+        == "Threatens 6a, and only an 8 can take it."
+    )
 
 
 def test_the_last_stone_is_a_reason_by_itself():

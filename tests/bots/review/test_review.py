@@ -101,12 +101,18 @@ def test_a_claim_that_misses_a_sandwich_is_the_mistake_and_not_the_cell():
 
 def test_a_territories_decision_is_judged_alike_whatever_the_rival_was_dealt():
     game = played("territories", ["random", "random"], decisions=2)
+    while (view := game.view(game.to_act[0])).to_json()["decision"] != "act":
+        game.play(view.seat, game.rules.idle_action(view), seed=1)
     seat, deals = game.to_act[0], []
     action = game.view(seat).actions()[-1]
     for seed in range(2):
         other, random = RunningGame(game.setup), Random(seed)
         for step in game.steps:
-            is_rivals = step.seat is None and getattr(step.action, "card", None) and step.action.seat != seat
+            is_rivals = (
+                step.seat is None
+                and getattr(step.action, "card", None)
+                and step.action.seat != seat
+            )
             outcomes = other.rules.odds(other.state).outcomes[:3] if is_rivals else [step.action]
             other.advance(Step(step.seat, random.choice(outcomes)))
         hand = other.view(1 - seat).hand

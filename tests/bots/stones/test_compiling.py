@@ -37,7 +37,8 @@ from sagetable.cli.main import app
 import sagetable.server.app, sagetable.server.listening
 app(["--help"], standalone_mode=False)
 sys.stdin = open({os.devnull!r})
-app(["play", "stones", "--seats", "human,human", "--save", {str(tmp_path / "g")!r}], standalone_mode=False)
+saving = ["--save", {str(tmp_path / "game.txt")!r}]
+app(["play", "stones", "--seats", "human,human", *saving], standalone_mode=False)
 print("loaded:", [name for name in ("numba", "numpy", "llvmlite") if name in sys.modules])
 """
     assert python(code).stdout.endswith("loaded: []\n")
@@ -60,6 +61,9 @@ def test_the_kernels_dice_are_fair_and_mean_what_the_rules_say():
     lucks = numba.njit(lambda: [luck_of(7, turn) for turn in range(54_000)])()
     for luck in lucks[:500]:
         roll = ROLLS[luck.roll]
-        assert (luck.column, luck.is_triple) == (roll.column - 3 if roll.column else MISS, roll.is_triple)
+        assert (luck.column, luck.is_triple) == (
+            roll.column - 3 if roll.column else MISS,
+            roll.is_triple,
+        )
     counts = Counter(luck.roll for luck in lucks)
     assert [counts[roll] for roll in range(27)] == pytest.approx([2000] * 27, abs=170)

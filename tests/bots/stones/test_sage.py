@@ -96,7 +96,11 @@ def test_chances_are_near_what_the_next_roll_makes_of_them(players):
 
 
 def test_asking_for_chances_changes_no_choice_and_only_a_sage_answers():
-    view, asked, unasked = new_game("stones", seed=1).view(0), new_bot("sage", 1), new_bot("sage", 1)
+    view, asked, unasked = (
+        new_game("stones", seed=1).view(0),
+        new_bot("sage", 1),
+        new_bot("sage", 1),
+    )
     asked.chances(view)
     assert [asked.choose(view) for _ in range(4)] == [unasked.choose(view) for _ in range(4)]
     with pytest.raises(ValueError, match="adept bot gives no chances"):
@@ -108,12 +112,12 @@ def test_the_weights_are_under_a_megabyte():
 
 
 def test_training_is_repeatable_and_learns_that_stones_placed_are_good():
-    from scripts.train_stones.__main__ import train
     from sagetable.bots.stones.network import evaluate, new_network
     from sagetable.bots.stones.translation import position_of, variant_of
+    from scripts.train_stones.__main__ import train
 
-    weights = train(seed=1, rounds=1)
-    assert np.array_equal(weights, train(seed=1, rounds=1))
+    weights = train(seed=1, rounds=3)
+    assert np.array_equal(weights, train(seed=1, rounds=3))
     state, network = scene("a  A A A A A A .\n i  A A . . . . .").game.state, new_network(weights)
     evaluate(variant_of(state.settings), position_of(state), network[0])
     assert network["chances"][0, 0, 1] > 0.5

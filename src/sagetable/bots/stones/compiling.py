@@ -59,7 +59,7 @@ class _Announcer(event.Listener):
         module = str(compiling.data["dispatcher"].py_func.__module__)
         if module.startswith("sagetable.") and not self.has_spoken:
             self.has_spoken = True
-            _log.warning("Compiling Sage Stones code for this CPU. It takes some seconds, just once.")
+            _log.warning("Compiling Sage Stones code for this CPU: some seconds, just this once.")
 
     def on_end(self, compiling: event.Event) -> None:
         pass
