@@ -95,12 +95,13 @@ class Player:
         self.answering()
         self.cell(cell or self.cells("legal")[0]).click()
 
+    def roll_key(self, dice):
+        return self.page.locator(f'[data-roll="{"".join(sorted(dice))}"]')
+
     def enter_roll(self, dice):
         self.await_turn()
         self.answering()
-        for face in dice:
-            self.page.get_by_role("button", name=face, exact=True).click()
-        self.button("Enter roll").click()
+        self.roll_key(dice).click()
         self.await_turn()
 
     def table(self):

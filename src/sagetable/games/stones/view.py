@@ -87,9 +87,18 @@ def capture_json(board: Board, sandwiches: Sequence[Sandwich]) -> dict[str, Any]
     return {"stones": stones_json(board.captured(sandwiches)), "lines": lines}
 
 
+def _distinct_rolls() -> list[dict[str, Any]]:
+    """Real dice have no order. These go by column, with the miss last."""
+    rolls = [roll for roll in ROLLS if list(roll.faces) == sorted(roll.faces)]
+    rolls.sort(key=lambda roll: (roll.column is None, roll.column))
+    return [{"action": str(roll), "column": roll.column} for roll in rolls]
+
+
 def guide(view: StonesView, names: Sequence[str]) -> dict[str, Any]:
     """What each legal cell would capture, unless spotting that is the player's task (S13)."""
     position, board = view.position, view.position.board
+    if position.phase == "roll":
+        return {"previews": {}, "rolls": _distinct_rolls()}
     if position.column is None or position.settings.must_claim:
         return {"previews": {}}
     return {

@@ -69,7 +69,7 @@ export class Board extends HTMLElement {
   /**
    * Gives a state, which the style sheet draws, to these cells and takes it from all others.
    *
-   * @param {"legal" | "latest" | "doomed" | "picked" | "tried"} state
+   * @param {"legal" | "latest" | "doomed" | "picked" | "tried" | "sandwich" | "put" | "lifted"} state
    * @param {string[]} cells
    */
   mark(state, cells) {

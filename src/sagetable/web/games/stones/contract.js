@@ -5,7 +5,8 @@
  * @typedef {Record<string, number>} Stones The colour on each cell, such as `{"5d": 2}`.
  * @typedef {{direction: [number, number], cells: string[], wraps: boolean}} Line
  * @typedef {{stones: Stones, lines: Line[]}} Capture
- * @typedef {{previews?: Record<string, Capture>}} Guide
+ * @typedef {{action: string, column: number | null}} Roll
+ * @typedef {{previews?: Record<string, Capture>, rolls?: Roll[]}} Guide
  */
 
 /**

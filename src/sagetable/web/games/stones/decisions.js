@@ -1,17 +1,18 @@
 /**
- * The three things that a player can be asked: to place, to claim, and to enter a roll.
+ * What a player does on the board: place, and claim.
  *
  * @import { Board } from "./board.js"
  * @import { Guide, View } from "./contract.js"
  * @import { Prompt } from "../../shell/contract.js"
  */
-import { button, html } from "../../shell/dom.js";
+import { button } from "../../shell/dom.js";
 
 /**
  * @typedef {object} Asking
  * @property {Prompt<Guide>} prompt
  * @property {View} view
  * @property {Board} board
+ * @property {boolean} atRealBoard
  * @property {(text: string | null) => void} hint
  * @property {(action: string) => void} answer
  */
@@ -22,6 +23,7 @@ import { button, html } from "../../shell/dom.js";
  * @property {HTMLElement} [controls]
  * @property {(cell: string | null) => void} [point]
  * @property {(cell: string, byTouch: boolean) => void} [choose]
+ * @property {() => void} [lastCall] Time is almost up.
  * @property {() => void} [withdraw]
  */
 
@@ -34,8 +36,13 @@ function stonesInWords(count) {
  * @param {Asking} asking
  * @returns {Decision}
  */
-export function placing({ prompt, view, board, hint, answer }) {
+export function placing({ prompt, view, board, atRealBoard, hint, answer }) {
   const previews = prompt.guide?.previews ?? {};
+  const pointedOut = atRealBoard ? Object.keys(previews) : [];
+  const hauls = pointedOut.map(
+    (cell) => `${cell} takes ${Object.keys(previews[cell].stones).length}`,
+  );
+  const sandwiches = hauls.length ? `Sandwich! ${hauls.join(", ")}.` : null;
   /** @type {string | null} */
   let tappedOnce = null;
 
@@ -45,7 +52,7 @@ export function placing({ prompt, view, board, hint, answer }) {
     tappedOnce = byTouch ? cell : null;
     board.tryStone(cell && prompt.actions.includes(cell) ? cell : null, view.colour);
     board.dimLines();
-    if (!cell || !capture) return hint(null);
+    if (!cell || !capture) return hint(sandwiches);
     const taken = Object.keys(capture.stones);
     board.lightLines(cell, capture.lines, view.colour);
     board.mark("doomed", taken);
@@ -57,17 +64,22 @@ export function placing({ prompt, view, board, hint, answer }) {
   }
 
   board.mark("legal", prompt.actions);
+  board.mark("sandwich", pointedOut);
   return {
     startAt: prompt.actions,
     point: preview,
     choose(cell, byTouch) {
-      if (byTouch && cell in previews && cell !== tappedOnce) return preview(cell, true);
+      // At a real board the stone is down already, so there is nothing to think over.
+      const isWeighed = byTouch && !atRealBoard && cell in previews;
+      if (isWeighed && cell !== tappedOnce) return preview(cell, true);
       preview(cell);
       answer(cell);
     },
     withdraw() {
       preview(null);
+      hint(null);
       board.mark("legal", []);
+      board.mark("sandwich", []);
     },
   };
 }
@@ -92,36 +104,7 @@ export function claiming({ view, board, hint, answer }) {
       board.mark("picked", [...picked]);
       claim.textContent = `Claim ${picked.size ? stonesInWords(picked.size) : "nothing"}`;
     },
+    lastCall: () => picked.size && claim.click(),
     withdraw: () => board.mark("picked", []),
   };
-}
-
-/**
- * @param {Asking} asking
- * @returns {Decision}
- */
-export function enteringRoll({ answer }) {
-  let faces = "";
-  const readout = html("output", { "aria-label": "Your roll" });
-  const send = button("Enter", () => answer(faces), {
-    class: "primary",
-    "aria-label": "Enter roll",
-  });
-  const keys = ["1", "2", "3"].map((face) => button(face, () => press(face)));
-  const back = button("←", () => press("Backspace"), { "aria-label": "Take back a die" });
-
-  /** @param {string} key */
-  function press(key) {
-    if (key === "Backspace") faces = faces.slice(0, -1);
-    else if (/^[123]$/.test(key)) faces = (faces + key).slice(0, 3);
-    readout.textContent = [...faces.padEnd(3, "·")].join(" ");
-    send.disabled = faces.length < 3;
-    if (!send.disabled) send.focus();
-    else if (document.activeElement === send) keys[0].focus();
-  }
-
-  const controls = html("div", { class: "roll-entry" }, ...keys, back, readout, send);
-  controls.addEventListener("keydown", ({ key }) => /^([123]|Backspace)$/.test(key) && press(key));
-  press("");
-  return { controls };
 }

@@ -6,20 +6,32 @@
  * @import { Decision } from "./decisions.js"
  */
 import { html, offerFocus } from "../../shell/dom.js";
+import { positionButton } from "../../table/position.js";
+import { stayAwake } from "../../table/wake-lock.js";
+import { Whisper } from "../../table/whisper.js";
 import { Board } from "./board.js";
+import { Chores } from "./chores.js";
 import { Cursor } from "./cursor.js";
-import { claiming, enteringRoll, placing } from "./decisions.js";
+import { claiming, placing } from "./decisions.js";
 import { Dice } from "./dice.js";
+import { enteringRoll } from "./roll-pad.js";
 import { stoneIcon } from "./stone.js";
 import { Supplies } from "./supplies.js";
+import { tempo } from "./tempo.js";
 import { perform } from "./theatre.js";
+import { inWords } from "./words.js";
 
 const DECISIONS = { roll: enteringRoll, place: placing, claim: claiming };
 
 export class StonesSurface extends HTMLElement {
   #host;
   #view;
+  /** @type {Seat[]} */
+  #seats = [];
   #board;
+  /** Only beside a real board. */
+  #chores;
+  #whisper = new Whisper();
   #cursor;
   #supplies;
   #dice = new Dice();
@@ -47,7 +59,19 @@ export class StonesSurface extends HTMLElement {
       choose: (cell, byTouch) => this.#decision.choose?.(cell, byTouch),
     });
     const tray = [this.#inHand, this.#dice, this.#controls, host.caption];
-    this.append(this.#supplies, this.#board, html("div", { class: "tray panel" }, ...tray));
+    this.append(
+      positionButton(() => inWords(this.#view, this.#seats)),
+      this.#supplies,
+      this.#board,
+      html("div", { class: "tray panel" }, ...tray),
+      this.#whisper,
+    );
+    if ((host.options?.dice ?? "rolled") !== "rolled") {
+      this.#chores = new Chores(this.#board);
+      this.#supplies.after(this.#chores);
+      this.classList.add("real-board");
+    }
+    this.addEventListener("last-call", () => this.#decision.lastCall?.());
   }
 
   /**
@@ -55,7 +79,7 @@ export class StonesSurface extends HTMLElement {
    * @param {Seat[]} seats
    */
   show(view, seats) {
-    this.#view = view;
+    [this.#view, this.#seats] = [view, seats];
     this.dataset.phase = view.phase;
     this.#board.show(view.board);
     this.#board.lightColumn(view.phase === "place" ? view.column : null);
@@ -75,7 +99,13 @@ export class StonesSurface extends HTMLElement {
       const round = this.#view.owners.length;
       this.#placedSinceOurTurn = [...this.#placedSinceOurTurn, event.cell].slice(-round);
     }
-    return perform(event, { board: this.#board, dice: this.#dice, supplies: this.#supplies, pace });
+    this.#chores?.note(event, this.#view, this.#seats);
+    return perform(event, {
+      board: this.#board,
+      dice: this.#dice,
+      supplies: this.#supplies,
+      pace: pace.quickened(tempo(event, this.#view, this.#seats, Boolean(this.#chores))),
+    });
   }
 
   /** @param {Prompt<Guide>[]} prompts */
@@ -100,9 +130,17 @@ export class StonesSurface extends HTMLElement {
       prompt,
       view,
       board: this.#board,
-      hint: this.#host.hint,
+      atRealBoard: Boolean(this.#chores),
+      hint: (text) => {
+        this.#host.hint(text);
+        this.#whisper.say(text);
+      },
       answer: (action) => {
         this.#placedSinceOurTurn = [];
+        if (this.#chores) {
+          this.#chores.clear();
+          stayAwake();
+        }
         this.#host.act(prompt, action);
       },
     });

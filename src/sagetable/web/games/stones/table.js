@@ -13,6 +13,11 @@ export const game = {
   ...box,
   howToPlay,
   result,
+  featured: ["dice"],
+  keys: [
+    ["Arrow keys", "Move over the board; Enter places or picks a stone"],
+    ["1, 2, 3", "At a real board, type the three dice, then Enter"],
+  ],
   badge: (event) => stoneIcon(event.colour),
   createSurface: (view, host) => new StonesSurface(view, host),
 };

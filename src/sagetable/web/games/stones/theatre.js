@@ -20,10 +20,12 @@ export async function perform(event, stage) {
   switch (event.kind) {
     case "roll":
       board.lightColumn(null);
+      pace.sound("dice");
       await dice.tumble(event.dice, pace);
       board.lightColumn(event.column);
       return pace.pause(300);
     case "miss":
+      pace.sound("miss");
       await Promise.all([dice.shake(pace), proclaim("All different: turn lost", 950, stage)]);
       return;
     case "fallback":
@@ -31,14 +33,17 @@ export async function perform(event, stage) {
       return board.lightColumn(event.column);
     case "wipe":
       await proclaim("No room: all stones go home", 1700, stage);
+      pace.sound("sweep");
       return sendHome(event.stones, [], stage);
     case "place":
       return place(event.cell, event.colour, stage);
     case "capture":
       return capture(event, stage);
     case "again":
+      pace.sound("rise");
       return proclaim("Three alike: go again", 950, stage);
     case "win":
+      pace.sound("win");
       return celebrate(event.colour, stage);
     default:
       return pace.pause(1300);
@@ -68,6 +73,7 @@ async function place(cell, colour, { board, supplies, pace }) {
   const over = new DOMRect(target.x, target.y - target.height / 4, target.width, target.height);
   await fly(colour, [supplies.colours[colour].home, over, target], { duration: 420 }, pace);
   board.put(cell, colour);
+  pace.sound("tap");
   board.lightColumn(null);
   await pace.pause(220);
 }
@@ -80,6 +86,7 @@ async function capture({ cell, colour, lines, stones }, stage) {
   const { board, pace } = stage;
   const beams = board.lightLines(cell, lines, colour);
   board.mark("doomed", Object.keys(stones));
+  pace.sound("capture");
   await pace.animate(beams, { strokeDashoffset: [1, 0] }, { duration: 380 });
   await pace.pause(450);
   board.mark("doomed", []);
