@@ -97,3 +97,10 @@ def test_house_rules_are_told_at_the_start_and_with_the_rules(sagetable_command)
 def test_the_way_to_carry_on_names_the_command_that_was_run(sagetable_command):
     output = sagetable_command(*ENTERED, SAGETABLE_COMMAND="./play").stdout
     assert "To carry on: ./play play --resume" in output
+
+
+def test_a_person_rolls_real_dice_for_a_bot(sagetable_command, tmp_path):
+    seats = ["--seats", "random,human", "-o", "colours=1", "-o", "dice=all-entered"]
+    output = sagetable_command("play", "stones", *seats, typed="233\n").stdout
+    [cell] = saved_game(output, tmp_path).view(None).to_json()["board"]
+    assert cell.startswith("8")

@@ -32,7 +32,7 @@ def _stones_options(random: Random) -> dict[str, object]:
         "rows": range(4, 10),
         "stones": range(1, 21),
         "fallback_bonus": [True, False],
-        "dice": ["rolled", "entered"],
+        "dice": ["rolled", "entered", "all-entered"],
     }
     return {name: random.choice(each) for name, each in values.items() if random.random() < 0.7}
 

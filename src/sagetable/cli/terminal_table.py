@@ -85,12 +85,16 @@ class TerminalTable:
                 self._console.print(BOTS_GAVE_UP)
                 return
             seat = self._game.to_act[0]
-            level = self._bots[seat]
+            level = None if self._is_left_to_people() else self._bots[seat]
             moments = self._ask(seat) if level is None else self._let_bot_move(seat, level)
             self._decisions[seat] += 1
             self._report(moments)
         screen.show_position(self._console, self._game, None)
         self._console.print(screen.status(self._game), style="bold")
+
+    def _is_left_to_people(self) -> bool:
+        definition, _, options = self._game.setup
+        return bool(self._people) and definition.is_left_to_people(self._game.state, options)
 
     def _let_bot_move(self, seat: Seat, level: str) -> list[Moment]:
         bot = Bot(level, bot_seed(self._seed, seat, self._decisions[seat]))
@@ -98,7 +102,7 @@ class TerminalTable:
 
     def _ask(self, seat: Seat) -> list[Moment]:
         question = Question(self._game, seat)
-        if len(self._people) > 1:
+        if len(self._people) > 1 and seat in self._people:
             self._hand_over(seat)
         elif forced_pass := question.forced_pass():
             return self._game.play(seat, forced_pass, self._seed)

@@ -130,6 +130,9 @@ class Definition(Generic[StateT, ViewT]):
     artist: Artist[ViewT]
     kit: Callable[[Sequence[str], Options], Kit]  # for these names; an empty one is left blank
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
+    glossary: Json = None  # the game's fixed wording, such as its cards', for the page
+    # Whether the open decision reports something done at a real board, so people make it for a bot.
+    is_left_to_people: Callable[[StateT, Options], bool] = lambda state, options: False
     preview: Callable[[ViewT, Pointing], Json] | None = None
     interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand
 

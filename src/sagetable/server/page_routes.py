@@ -39,6 +39,11 @@ def catalogue(visit: Visitor) -> dict[str, Any]:
     }
 
 
+@router.get("/page/glossary", response_model=None)
+def glossary() -> object:
+    return {name: definition.glossary for name, definition in GAMES.items()}
+
+
 @router.get("/page/tables")
 def list_tables(visit: Visitor, browser: BrowserKey) -> dict[str, Any]:
     entries = listings.browser_listings(visit.service.database, browser)

@@ -35,11 +35,7 @@ def snapshot(table: Table, caller: Caller) -> dict[str, Any]:
         "seats": [_seat(each, seat in held) for seat, each in enumerate(table.occupants)],
         "aids": aids.on_offer(table, caller),
         "view": _present_view(table, held),
-        "prompts": [
-            _prompt(table, prompt)
-            for prompt in table.prompts
-            if prompt.seat in held and not table.occupants[prompt.seat].bot
-        ],
+        "prompts": [_prompt(table, each) for each in table.prompts if table.asks(caller, each)],
         "clocks": [
             {"seat": prompt.seat, "seconds_left": round(max(0, due - time.time()), 1)}
             for prompt, due in sorted(table.deadlines.items())

@@ -24,7 +24,7 @@ class Job(NamedTuple):
         """Since it was leased, its prompt may have been answered, or its seat changed hands."""
         if self.is_clock:
             return table.deadlines.get(self.prompt, float("inf")) <= time.time()
-        return self.prompt in table.prompts and bool(table.occupants[self.prompt.seat].bot)
+        return self.prompt in table.prompts and bool(table.bot_for(self.prompt))
 
     def key(self) -> dict[str, object]:
         return {"table_id": self.table_id, **self.prompt._asdict()}
@@ -33,9 +33,9 @@ class Job(NamedTuple):
 def _jobs_for(table: Table) -> set[Job]:
     bots = table.bots
     return {
-        Job(table.id, prompt, is_clock=not bots[prompt.seat], unattended=all(bots))
+        Job(table.id, prompt, is_clock=not table.bot_for(prompt), unattended=all(bots))
         for prompt in table.prompts
-        if bots[prompt.seat] or clocks.is_timed(table, prompt)
+        if table.bot_for(prompt) or clocks.is_timed(table, prompt)
     }
 
 

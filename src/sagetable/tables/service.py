@@ -80,13 +80,16 @@ class TableService:
         with self.changing(table_id) as change:
             table = change.table
             caller, prompt = table.member(token), Prompt.read(prompt_id)
-            caller.check_holds(prompt.seat)
-            if prompt not in table.prompts:
-                _check_is_repeat(table, action, answer_to(change.connection, table_id, prompt))
-            elif table.occupants[prompt.seat].bot:
+            if prompt in table.prompts and table.asks(caller, prompt):
+                change.play(prompt, action)
+            elif prompt in table.prompts:
+                caller.check_holds(prompt.seat)
                 raise Conflict("A bot is playing your seat.")
             else:
-                change.play(prompt, action)
+                stored = answer_to(change.connection, table_id, prompt)
+                if not (caller.seats and stored == action and _is_open_bot(table, prompt)):
+                    caller.check_holds(prompt.seat)
+                _check_is_repeat(table, action, stored)
         return change.table
 
     def undo(self, table_id: str, token: str | None, undos: int) -> None:
@@ -111,6 +114,11 @@ class TableService:
         self._cache.put(table)
         for listener in self.listeners:
             listener(table)
+
+
+def _is_open_bot(table: Table, prompt: Prompt) -> bool:
+    """A bot with nothing to hide: a player may be resending the roll that they made for it."""
+    return bool(table.bots[prompt.seat]) and not table.game.rules.keeps_secrets(table.game.state)
 
 
 def _check_is_repeat(table: Table, action: str, stored: str | None) -> None:

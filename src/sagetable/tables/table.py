@@ -123,6 +123,19 @@ class Table:
         seats = len(self.seats_of(self.host))
         return is_hosts_alone and (seats == 1 or (seats > 1 and len(self.holders) == 1))
 
+    def bot_for(self, prompt: Prompt) -> str | None:
+        """The level that answers an open prompt; `None` if a person does, perhaps for a bot."""
+        definition, _, options = self.game.setup
+        if not all(self.bots) and definition.is_left_to_people(self.game.state, options):
+            return None
+        return self.bots[prompt.seat]
+
+    def asks(self, caller: Caller, prompt: Prompt) -> bool:
+        """Whether an open prompt is the caller's to answer. Any player may answer for a bot."""
+        playing = [seat for seat in caller.seats if not self.bots[seat]]
+        is_for_a_bot = self.bots[prompt.seat] and not self.bot_for(prompt)
+        return bool(playing) if is_for_a_bot else prompt.seat in playing
+
     @property
     def messages_said(self) -> int:
         return self.chat[-1].number if self.chat else 0

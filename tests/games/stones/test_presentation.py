@@ -32,7 +32,7 @@ def test_edges_that_do_not_join_have_no_repeated_columns():
 @pytest.mark.parametrize(
     ("moves", "question", "hint"),
     [
-        ("", "Ann, roll three dice for Ruby and enter them.", "113"),
+        ("", "Roll for Ann (Ruby), and enter the dice.", "113"),
         ("113", "Ann, place a Ruby stone in column 5.", "5a, 5b, 5c or 5d"),
         ("123 133", "Bo, place an Amber stone in column 7.", "7a, 7b, 7c or 7d"),
         ("113 5d", "Ann, which stones does 5d sandwich?", "none"),

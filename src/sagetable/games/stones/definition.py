@@ -14,6 +14,7 @@ STONES = Definition[State, StonesView](
     players=range(2, 7),
     ending_rule="S12",
     always_ends=False,
+    is_left_to_people=rules.is_left_to_people,
     options=OPTIONS,
     rules=rules,
     notation=notation,

@@ -64,7 +64,7 @@ def question(view: StonesView, names: Sequence[str]) -> str:
     position = view.position
     name, colour = names[position.seat], COLOUR_NAMES[position.colour]
     if position.phase == "roll":
-        return f"{name}, roll three dice for {colour} and enter them."
+        return f"Roll for {name} ({colour}), and enter the dice."
     if position.phase == "claim":
         return f"{name}, which stones does {position.placed} sandwich?"
     article = "an" if colour.startswith("A") else "a"

@@ -28,6 +28,10 @@ def odds(state: State) -> Odds | None:
     return _THREE_DICE if state.phase == "roll" and not state.settings.dice_entered else None
 
 
+def is_left_to_people(state: State, options: Options) -> bool:
+    return state.phase == "roll" and options["dice"] == "all-entered"
+
+
 def to_act(state: State) -> tuple[Seat, ...]:
     return state.to_act
 

@@ -67,12 +67,22 @@ OPTIONS = (
     ),
     Choice(
         name="dice",
-        label="Dice",
-        help="Who rolls.",
+        label="Board",
+        help="Where the game is played, and who rolls.",
         default=lambda players: "rolled",
         alternatives=(
-            Alternative("rolled", "Rolled here", "The table rolls for everyone."),
-            Alternative("entered", "Real dice", "People roll real dice and enter the faces."),
+            Alternative("rolled", "On the screen", "The table rolls. Or play beside a real board."),
+            Alternative(
+                "entered",
+                "Real board",
+                "Enter your rolls and stones: this keeps the record, and points out sandwiches. "
+                "Bots roll their own dice.",
+            ),
+            Alternative(
+                "all-entered",
+                "Real, rolling for bots",
+                "Enter your rolls and stones, and roll the real dice for the bots too.",
+            ),
         ),
     ),
 )
@@ -98,5 +108,5 @@ def settings_for(players: int, options: Options) -> Settings:
         stones=int(options["stones"]),
         must_claim=options["captures"] == "claim",
         fallback_bonus=bool(options["fallback_bonus"]),
-        dice_entered=options["dice"] == "entered",
+        dice_entered=options["dice"] != "rolled",
     )

@@ -2,7 +2,7 @@
 
 from sagetable.core.protocol import Definition
 from sagetable.games.territories import drawing, narration, notation, rules
-from sagetable.games.territories.guide import guide
+from sagetable.games.territories.guide import GLOSSARY, guide
 from sagetable.games.territories.kit.contents import kit
 from sagetable.games.territories.pointing import preview
 from sagetable.games.territories.settings import OPTIONS
@@ -18,6 +18,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     players=range(2, 5),
     ending_rule="T25",
     always_ends=True,
+    glossary=GLOSSARY,
     options=OPTIONS,
     rules=rules,
     notation=notation,

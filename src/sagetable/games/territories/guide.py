@@ -7,7 +7,7 @@ from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action
 from sagetable.games.territories.actions import Move, Push, Return
 from sagetable.games.territories.battlefield import CAMP_REACH, CLOSE_RANGE, RANGE
-from sagetable.games.territories.cards import kinds
+from sagetable.games.territories.cards import EFFECTS, kinds
 from sagetable.games.territories.geometry import within
 from sagetable.games.territories.pieces import ELEMENTS, Element, Piece
 from sagetable.games.territories.plain_data import action_json
@@ -18,8 +18,15 @@ from sagetable.games.territories.play.declaring import Declaring
 from sagetable.games.territories.play.movement import Moving
 from sagetable.games.territories.play.reactions import Reacting
 from sagetable.games.territories.play.turns import Acting
+from sagetable.games.territories.skills import SKILL_USES, SKILLS
 from sagetable.games.territories.view import TerritoriesView
 from sagetable.games.territories.wording import action_label
+
+GLOSSARY = {
+    "effects": {str(card): effect for card, effect in EFFECTS.items()},
+    "skills": {str(element): skill._asdict() for element, skill in SKILLS.items()},
+    "skill_uses": {use: list(wording) for use, wording in SKILL_USES.items()},
+}
 
 
 def guide(view: TerritoriesView, names: Sequence[str]) -> dict[str, Any]:

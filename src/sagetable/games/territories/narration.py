@@ -18,6 +18,7 @@ from sagetable.games.territories.play.reactions import Reacting
 from sagetable.games.territories.play.swaps import GivingBack, SwappingCards
 from sagetable.games.territories.play.throw_offs import Throwing
 from sagetable.games.territories.pointing import move_towards
+from sagetable.games.territories.skills import SKILLS, skill_heading
 from sagetable.games.territories.view import TerritoriesView
 from sagetable.games.territories.wording import action_label, piece_name
 
@@ -56,10 +57,8 @@ strike is that action; otherwise move a piece up to 100 mm, redraw, or wait.
 
 {cards}
 
-One skill a round. Wind moves 50 mm farther, or attacks and dodges. Fire's hit may take a second \
-enemy. Water counters a hit that you Block, or strikes with a Revive card (Torrent). Earth pushes \
-a piece of a player that you Block, and knocks it out if it ends within 200 mm. Thunder's \
-attack pauses a piece or peeks at a hand, then steals a card.
+One skill a round.
+{skills}
 
 Rounds 4, 8, 12... turn up a card: an event fires, and any other card is shared. In rounds 5, 10, \
 15... the last in order revive a piece."""
@@ -141,4 +140,5 @@ def _advances(
 
 def summary() -> str:
     cards = (f"{card.label}: {EFFECTS[card]}" for card in Card if card not in EVENTS)
-    return _SUMMARY.format(cards="\n".join(cards))
+    skills = (f"{skill_heading(element)} {skill.text}" for element, skill in SKILLS.items())
+    return _SUMMARY.format(cards="\n".join(cards), skills="\n".join(skills))

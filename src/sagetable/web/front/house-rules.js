@@ -11,15 +11,19 @@ export class HouseRules extends HTMLElement {
   #editors;
   #players = 0;
   #tally = html("small");
+  #featured;
+  #upFront = html("div", { class: "featured" });
   #fields = html("div");
 
   /**
    * @param {OptionEntry[]} options
    * @param {Options} chosen
    * @param {GameModule["optionEditors"]} editors
+   * @param {string[]} [featured] Options shown outside the fold.
    */
-  constructor(options, chosen, editors) {
+  constructor(options, chosen, editors, featured = []) {
     super();
+    this.#featured = featured;
     this.#editors = editors;
     this.#options = options;
     this.#chosen = { ...chosen };
@@ -31,13 +35,17 @@ export class HouseRules extends HTMLElement {
     const details = html("details", {}, summary, this.#fields, reset);
     // The browser can only point at a wrong value that is in sight.
     details.addEventListener("invalid", () => details.setAttribute("open", ""), true);
-    this.append(details);
+    this.append(this.#upFront, details);
   }
 
   /** @param {number} players */
   showFor(players) {
     this.#players = players;
-    this.#fields.replaceChildren(...this.#relevant().map((option) => this.#field(option)));
+    for (const place of [this.#upFront, this.#fields]) place.replaceChildren();
+    for (const option of this.#relevant()) {
+      const place = this.#featured.includes(option.name) ? this.#upFront : this.#fields;
+      place.append(this.#field(option));
+    }
     this.#showTally();
   }
 
@@ -59,7 +67,9 @@ export class HouseRules extends HTMLElement {
   }
 
   #showTally() {
-    const count = Object.keys(this.changed()).length;
+    const count = Object.keys(this.changed()).filter(
+      (name) => !this.#featured.includes(name),
+    ).length;
     this.#tally.textContent = count ? `${count} changed` : "none";
   }
 

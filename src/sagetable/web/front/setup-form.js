@@ -44,7 +44,12 @@ export class SetupForm extends HTMLElement {
     this.#entry = entry;
     this.#bots = bots;
     this.#setup = lastSetup(entry, bots);
-    this.#rules = new HouseRules(entry.options, this.#setup.options, game.optionEditors);
+    this.#rules = new HouseRules(
+      entry.options,
+      this.#setup.options,
+      game.optionEditors,
+      game.featured,
+    );
     const players = this.#setup.chairs.length;
     const count = segmented("Players", entry.players, players, (chosen) => this.#seat(chosen));
     const form = html(

@@ -24,11 +24,11 @@ export class Clock extends HTMLElement {
   }
 
   /** @param {import("../shell/contract.js").Table} table As just received. */
-  set({ clocks, seats, time_limit }) {
+  set({ clocks, seats, prompts, time_limit }) {
     clearInterval(this.#ticker);
     this.hidden = clocks.length === 0;
     if (this.hidden) return;
-    const mine = clocks.filter(({ seat }) => seats[seat].mine);
+    const mine = clocks.filter(({ seat }) => seats[seat].mine || prompts[0]?.seat === seat);
     const left = Math.min(...(mine.length ? mine : clocks).map((clock) => clock.seconds_left));
     this.title = mine.length ? "Your time" : "Their time";
     this.classList.toggle("mine", mine.length > 0);

@@ -3,7 +3,9 @@
 from sagetable.core.kit import Topic
 from sagetable.core.options import Options
 from sagetable.games.territories.cards import EFFECTS, EVENTS, Card
+from sagetable.games.territories.pieces import Element
 from sagetable.games.territories.settings import Settings, settings_for
+from sagetable.games.territories.skills import skill_heading
 
 _TURN = Topic(
     "Your turn",
@@ -113,27 +115,27 @@ def _skills(settings: Settings) -> Topic:
         "Skills: one a player each round",
         [
             (
-                "Wind, Gust Assault.",
+                skill_heading(Element.WIND),
                 "Move 50 mm farther. Or attack, and dodge the first counter or heavy hit.",
             ),
             (
-                "Fire, Flame Burn.",
+                skill_heading(Element.FIRE),
                 f"If its hit lands, {contest} knock out another enemy within 200 mm.",
             ),
             (
-                "Water, Torrent Strike.",
+                skill_heading(Element.WATER),
                 "Counter: when your Block stops a hit on Water, knock out the striker. Or Torrent: "
                 "declare a Revive card to revive a piece, then hit with Water within 200 mm.",
             ),
             (
-                "Earth, Earth Shatter.",
+                skill_heading(Element.EARTH),
                 "Push the striker that you Blocked (if none, any piece of that player) 100 mm "
                 "straight away, from within 200 mm. If it ends within 200 mm, that heavy hit "
                 "knocks it out. After a heavy hit, or Earth's own hit, you may push another "
                 "enemy in range, with no knockout.",
             ),
             (
-                "Thunder, Thunder Shock.",
+                skill_heading(Element.THUNDER),
                 "As it attacks, even if Blocked, pause an enemy piece (no move or strike next "
                 "round), then steal a random card. Or peek at a random card, then steal that one.",
             ),

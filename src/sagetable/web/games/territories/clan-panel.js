@@ -5,8 +5,8 @@
 import { html, setAttributes } from "../../shell/dom.js";
 import { seatTag } from "../../shell/words.js";
 import { clanIcon, pieceIcon } from "./art/piece.js";
+import { SKILL_USES } from "./glossary.js";
 import { ELEMENTS, pieceId, pieceName, titled } from "./names.js";
-import { SKILL_USES } from "./skills.js";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 

@@ -1,6 +1,7 @@
 /** @import { Refusal } from "./contract.js" */
 import { button, html, setAttributes } from "../../shell/dom.js";
-import { cardFace, EFFECTS } from "./cards.js";
+import { cardFace } from "./cards.js";
+import { EFFECTS } from "./glossary.js";
 import { titled } from "./names.js";
 
 /** The cards of the player at the screen, and the round's shared card. */

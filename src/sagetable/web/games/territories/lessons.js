@@ -1,9 +1,9 @@
 import { html } from "../../shell/dom.js";
 import { cover } from "./art/cover.js";
 import { pieceIcon } from "./art/piece.js";
-import { cardFace, EFFECTS } from "./cards.js";
+import { cardFace } from "./cards.js";
+import { EFFECTS, SKILLS } from "./glossary.js";
 import { ELEMENTS, pieceId, titled } from "./names.js";
-import { SKILLS } from "./skills.js";
 
 const EVENT_COUNT = 4;
 const ROUND = [

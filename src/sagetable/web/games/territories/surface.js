@@ -7,7 +7,6 @@
  */
 import { html, offerFocus } from "../../shell/dom.js";
 import { Almanac } from "./almanac.js";
-import { EFFECTS } from "./cards.js";
 import { ClanPanel } from "./clan-panel.js";
 import { deploying, returning } from "./decisions/camping.js";
 import { choosing } from "./decisions/choosing.js";
@@ -16,6 +15,7 @@ import { moving } from "./decisions/moving.js";
 import { Previews } from "./decisions/previews.js";
 import { control } from "./decisions/stage.js";
 import { Field } from "./field.js";
+import { EFFECTS } from "./glossary.js";
 import { Hand } from "./hand.js";
 import { pieceName, titled } from "./names.js";
 import { drawPlans } from "./plans.js";

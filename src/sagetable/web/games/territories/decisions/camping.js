@@ -8,8 +8,8 @@ import { zone } from "../art/marks.js";
 import { pieceIcon } from "../art/piece.js";
 import { GOLD } from "../art/shapes.js";
 import { shifted } from "../geometry.js";
+import { SKILLS } from "../glossary.js";
 import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
-import { SKILLS } from "../skills.js";
 import { prospect } from "./prospect.js";
 import { control } from "./stage.js";
 

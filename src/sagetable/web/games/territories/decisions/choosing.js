@@ -5,7 +5,8 @@
 import { throwIcon } from "../art/illustrations.js";
 import { DANGER, zone } from "../art/marks.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
-import { cardFace, EFFECTS } from "../cards.js";
+import { cardFace } from "../cards.js";
+import { EFFECTS } from "../glossary.js";
 import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
 import { strikeArrows } from "../plans.js";
 import { drawSkillUse } from "./skill-use.js";

@@ -6,8 +6,8 @@ import { crosshair, ruler, zone } from "../art/marks.js";
 import { pieceIcon } from "../art/piece.js";
 import { disc, GOLD, INK, IVORY } from "../art/shapes.js";
 import { distance, PIECE_RADIUS, shifted } from "../geometry.js";
+import { SKILLS } from "../glossary.js";
 import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
-import { SKILLS } from "../skills.js";
 import { prospect } from "./prospect.js";
 import { control } from "./stage.js";
 

@@ -14,8 +14,9 @@
  * @property {string} [shape]
  * @typedef {{choice: Choice, steps: Step[]}} Route
  */
+
+import { SKILL_USES } from "../glossary.js";
 import { partsOf, pieceId, pieceName, titled } from "../names.js";
-import { SKILL_USES } from "../skills.js";
 
 /**
  * @param {Choice} choice
