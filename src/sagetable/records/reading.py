@@ -137,7 +137,7 @@ def _play_moves(
                 for step in notation.read_line(game.state, move, number == last):
                     if proof and len(game.steps) >= proof.inherited:
                         _check_outcome(game, step, proof.seed, number)
-                    game.apply(step)
+                    game.advance(step)
             except IllegalAction as refusal:
                 if read_header(number, line) is not None:
                     raise RecordError(

@@ -21,6 +21,7 @@ from sagetable.games.territories.view import TerritoriesView
 
 _BUDGET = 500  # decisions in playouts, after which no more guesses are made
 _GUESSES_A_LAP = 4
+_LONGEST_LAP = 1000  # decisions; a deck that is mostly events makes for very long rounds
 _DOUBT = 1.5  # standard errors by which an action must trail to be dropped
 _LEAST_SPREAD = 0.02  # a few guesses can all miss the card that matters
 _NEGLIGIBLE = 0.002  # of a win
@@ -32,14 +33,14 @@ def sage(view: TerritoriesView, random: Random) -> Action:
     actions = shortlist(view, random)
     results, work = np.empty((0, len(actions))), 0
     while len(actions) > 1 and work < _BUDGET:
-        lap, decisions = _lap(view, actions, random)
-        results, work = np.concatenate([results, lap]), work + decisions
+        outcomes, decisions = lap(view, actions, random)
+        results, work = np.concatenate([results, outcomes]), work + decisions
         running = _still_in_the_race(results)
         actions, results = [actions[index] for index in running], results[:, running]
     return actions[0]
 
 
-def _lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tuple[Floats, int]:
+def lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tuple[Floats, int]:
     """The seat's chances by guess and action, and the decisions that it took to find them."""
     ends, decisions = [], 0
     for _ in range(_GUESSES_A_LAP):
@@ -49,6 +50,8 @@ def _lap(view: TerritoriesView, actions: Sequence[Action], random: Random) -> tu
             playout.decide(view.me, action)
             ends.append(playout.play(instinct, until_round=view.position.round + 1))
             decisions += playout.decisions
+        if decisions > _LONGEST_LAP:
+            break
     return evaluate(ends)[:, view.me].reshape(-1, len(actions)), decisions
 
 
