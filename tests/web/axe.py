@@ -5,10 +5,13 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
+# The schemes differ in nothing but colour, so the other rules need only run in one.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
 # A colour caught in the middle of a fade is not the one that anybody reads. And axe does not judge
 # words on a gradient or near cropped artwork, so for the check the faint gradients give way to the
 # colour under them, and artwork that is only decoration is emptied.
-VIOLATIONS = """async () => {
+VIOLATIONS = """async (only) => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   }
@@ -16,7 +19,8 @@ VIOLATIONS = """async () => {
   flat.replaceSync(`body, .primary { background-image: none !important }
     svg[aria-hidden] > *, svg [aria-hidden] { display: none }`);
   document.adoptedStyleSheets = [flat];
-  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+  const settings = { preload: false, resultTypes: ["violations"], ...only };
+  const { violations } = await axe.run(settings);
   document.adoptedStyleSheets = [];
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
@@ -33,10 +37,10 @@ def violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_source())  # Evaluated, since the page's policy refuses an inline script.
     was_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
-    found = []
-    for scheme in ("light", "dark") if was_dark else ("dark", "light"):
+    schemes, found = ("light", "dark") if was_dark else ("dark", "light"), []
+    for scheme, only in zip(schemes, (COLOUR_RULES, {}), strict=True):
         page.emulate_media(color_scheme=scheme)
-        found += [f"{scheme}: {violation}" for violation in page.evaluate(VIOLATIONS)]
+        found += [f"{scheme}: {violation}" for violation in page.evaluate(VIOLATIONS, only)]
     return found
 
 

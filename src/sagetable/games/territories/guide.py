@@ -22,7 +22,7 @@ from sagetable.games.territories.skills import SKILL_USES, SKILLS
 from sagetable.games.territories.view import TerritoriesView
 from sagetable.games.territories.wording import action_label
 
-GLOSSARY = {
+GLOSSARY: dict[str, Any] = {
     "effects": {str(card): effect for card, effect in EFFECTS.items()},
     "skills": {str(element): skill._asdict() for element, skill in SKILLS.items()},
     "skill_uses": {use: list(wording) for use, wording in SKILL_USES.items()},

@@ -20,7 +20,7 @@ export function positionButton(describe) {
         : [],
     );
     const focusable = { class: "passages", tabindex: 0, autofocus: true, role: "document" };
-    openDialog(TITLE, html("div", focusable, ...passages));
+    openDialog(TITLE, html("div", focusable, ...passages)).scrollTo(0, 0);
   };
   const named = { class: "in-words", "aria-label": TITLE, title: `${TITLE} (P)` };
   return button(icon("words"), open, { ...named, ...letterKey("p") });

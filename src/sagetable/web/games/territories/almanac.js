@@ -30,6 +30,20 @@ function when(round, view) {
   return round === view.round ? "now" : `round ${round}`;
 }
 
+/**
+ * The same facts as sentences.
+ *
+ * @param {View} view
+ */
+export function calendar(view) {
+  return [
+    `Round ${Math.max(view.round, 1)} of ${view.last_round}: ${PHASES[view.phase]}.`,
+    Object.entries(FACTS)
+      .map(([name, read]) => `${name}: ${read(view)}.`)
+      .join(" "),
+  ];
+}
+
 /** Where the game stands in time: the round, what is due, and how much deck is left. */
 export class Almanac extends HTMLElement {
   #round = html("b");

@@ -8,7 +8,7 @@ import { clanIcon, pieceIcon } from "./art/piece.js";
 import { SKILL_USES } from "./glossary.js";
 import { ELEMENTS, pieceId, pieceName, titled } from "./names.js";
 
-const PLACES = ["1st", "2nd", "3rd", "4th"];
+export const PLACES = ["1st", "2nd", "3rd", "4th"];
 
 /** One player: their place in the order, their pieces, and what they have declared. */
 export class ClanPanel extends HTMLElement {
@@ -51,25 +51,36 @@ export class ClanPanel extends HTMLElement {
     setAttributes(this.#name, { "data-seat-tag": seatTag(seats[seat], seats) });
     const ordered = view.round > 0 && view.phase !== "order";
     this.#place.textContent = ordered ? (PLACES[view.order.indexOf(seat)] ?? "") : "";
-    this.#tally.textContent = `${cards} ${cards === 1 ? "card" : "cards"} · ${clan.knockouts} KO`;
+    const rest = ` ${cards === 1 ? "card" : "cards"} · ${clan.knockouts} KO`;
+    this.#tally.replaceChildren(String(cards), html("span", {}, rest));
     this.#roster.ariaLabel = `Off the table: ${out.map(titled).join(", ") || "none"}`;
     for (const [index, piece] of this.#pieces.entries()) {
       piece.classList.toggle("out", view.round > 0 && out.includes(ELEMENTS[index]));
     }
-    const states = [
-      ...view.blocks
-        .filter(({ on }) => on === seat)
-        .map(({ owner }) => `Blocked by ${seats[owner].name}`),
-      !clan.has_turn && "No turn",
-      clan.paused_next && "Paused next round",
-      clan.skill_spent && "Skill spent",
-      seen.length > 0 && `Holds ${counted(seen)}`,
-    ];
     this.#notes.replaceChildren(
       ...clan.declared.map((each) => html("li", { class: "declared" }, summary(each, seats))),
-      ...states.flatMap((state) => (state ? html("li", {}, state) : [])),
+      ...states(seat, view, seats, seen).map((state) => html("li", {}, state)),
     );
   }
+}
+
+/**
+ * What holds for a player just now, besides their declarations.
+ *
+ * @param {number} seat
+ * @param {View} view
+ * @param {Seat[]} seats
+ * @param {string[]} seen
+ */
+export function states(seat, { blocks, clans }, seats, seen) {
+  const clan = clans[seat];
+  return [
+    ...blocks.filter(({ on }) => on === seat).map(({ owner }) => `Blocked by ${seats[owner].name}`),
+    !clan.has_turn && "No turn",
+    clan.paused_next && "Paused next round",
+    clan.skill_spent && "Skill spent",
+    seen.length > 0 && `Holds ${counted(seen)}`,
+  ].filter((state) => typeof state === "string");
 }
 
 /** @param {string[]} cards */

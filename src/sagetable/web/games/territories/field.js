@@ -4,15 +4,17 @@ import { pauseSign, tag } from "./art/marks.js";
 import { figure } from "./art/piece.js";
 import { placed } from "./art/shapes.js";
 import { BORDER, terrain } from "./art/terrain.js";
+import { Camera } from "./camera.js";
 import { distance, PIECE_RADIUS } from "./geometry.js";
+import { zoomButtons } from "./zoom-buttons.js";
 
 const FINGER_PX = 32;
 const CRAMPED_PX_PER_MM = 0.62;
-const WORTH_ZOOMING = 0.7;
 
 /** The battlefield. It draws what it is told to, and knows where each piece stands. */
 export class Field extends HTMLElement {
-  picture = svg("svg", { role: "application", tabindex: -1, "aria-label": "Battlefield" });
+  picture = svg("svg", { role: "application", tabindex: 0, "aria-label": "Battlefield" });
+  camera;
   /** Declared strikes and standing Blocks. */
   plans = svg("g", { class: "plans" });
   /** Under the pieces, for the open decision. */
@@ -39,8 +41,13 @@ export class Field extends HTMLElement {
     const nodes = [...this.#pieces.values()].map(({ node }) => node);
     const zones = svg("svg", { width: view.side, height: view.side }, this.zones);
     this.picture.append(terrain(view), zones, ...nodes, this.plans, this.marks);
-    this.append(this.picture, this.herald);
-    this.zoomOut();
+    this.camera = new Camera(view.side);
+    this.camera.addEventListener("change", () => {
+      this.classList.toggle("whole", this.camera.isWhole);
+      this.picture.setAttribute("viewBox", this.camera.viewBox);
+    });
+    this.append(this.picture, zoomButtons(this.camera), this.herald);
+    this.camera.reset();
   }
 
   /**
@@ -93,7 +100,7 @@ export class Field extends HTMLElement {
    * @param {string[]} ids
    * @param {Point} at
    */
-  nearest(ids, at, within = Math.max(PIECE_RADIUS * 1.5, FINGER_PX * this.#mmPerPixel)) {
+  nearest(ids, at, within = this.fingerReach) {
     /** @param {string} id */
     const gap = (id) => distance(this.spot(id) ?? [Infinity, Infinity], at);
     return ids
@@ -109,7 +116,7 @@ export class Field extends HTMLElement {
    * @param {string} words
    */
   label([x, y], words, below = false) {
-    const scale = this.#mmPerPixel;
+    const scale = this.mmPerPixel;
     const [gap, half] = [PIECE_RADIUS + 6 + 12 * scale, (4 * words.length + 6) * scale];
     const down = below ? y < this.#side - 1.5 * gap : y < 1.5 * gap;
     return tag(
@@ -119,7 +126,12 @@ export class Field extends HTMLElement {
     );
   }
 
-  get #mmPerPixel() {
+  /** How near to a piece a press counts as on it. */
+  get fingerReach() {
+    return Math.max(PIECE_RADIUS * 1.5, FINGER_PX * this.mmPerPixel);
+  }
+
+  get mmPerPixel() {
     return 1 / (this.picture.getScreenCTM()?.a || 1);
   }
 
@@ -132,27 +144,7 @@ export class Field extends HTMLElement {
   zoomTo(points, margin) {
     const whole = this.#side + 2 * BORDER;
     const cramped = Math.min(this.clientWidth, this.clientHeight) / whole < CRAMPED_PX_PER_MM;
-    if (!cramped || !points.length) return this.zoomOut();
-    const spans = [0, 1].map((axis) => {
-      const along = points.map((point) => point[axis]);
-      return [
-        Math.max(-BORDER, Math.min(...along) - margin),
-        Math.min(this.#side + BORDER, Math.max(...along) + margin),
-      ];
-    });
-    const size = Math.max(...spans.map(([low, high]) => high - low));
-    if (size > whole * WORTH_ZOOMING) return this.zoomOut();
-    this.classList.remove("whole");
-    const corner = spans.map(([low, high]) =>
-      Math.max(-BORDER, Math.min((low + high - size) / 2, whole - BORDER - size)),
-    );
-    this.picture.setAttribute("viewBox", [...corner, size, size].join(" "));
-  }
-
-  zoomOut() {
-    this.classList.add("whole");
-    const whole = this.#side + 2 * BORDER;
-    this.picture.setAttribute("viewBox", [-BORDER, -BORDER, whole, whole].join(" "));
+    this.camera.frame(points, cramped ? margin : whole);
   }
 
   /** Takes away all that a decision drew. */
@@ -160,7 +152,7 @@ export class Field extends HTMLElement {
     for (const layer of [this.zones, this.marks, this.herald]) layer.replaceChildren();
     this.classList.remove("aiming");
     this.light([]);
-    this.zoomOut();
+    this.camera.frame([]);
   }
 
   /** @param {string} id */

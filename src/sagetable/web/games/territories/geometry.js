@@ -35,7 +35,7 @@ export function shifted(at, by) {
  * The table's point under a pointer.
  *
  * @param {SVGSVGElement} picture
- * @param {MouseEvent} event
+ * @param {{clientX: number, clientY: number}} pointer
  * @returns {Point}
  */
 export function pointUnder(picture, { clientX, clientY }) {

@@ -6,6 +6,8 @@
  * @import { Decision, Stage } from "./decisions/stage.js"
  */
 import { html, offerFocus } from "../../shell/dom.js";
+import { positionButton } from "../../table/position.js";
+import { Whisper } from "../../table/whisper.js";
 import { Almanac } from "./almanac.js";
 import { ClanPanel } from "./clan-panel.js";
 import { deploying, returning } from "./decisions/camping.js";
@@ -13,15 +15,18 @@ import { choosing } from "./decisions/choosing.js";
 import { declaring } from "./decisions/declaring.js";
 import { moving } from "./decisions/moving.js";
 import { Previews } from "./decisions/previews.js";
+import { dismissSpotForm } from "./decisions/spot-form.js";
 import { control } from "./decisions/stage.js";
 import { Field } from "./field.js";
 import { EFFECTS } from "./glossary.js";
 import { Hand } from "./hand.js";
+import { listenToKeys } from "./keys.js";
 import { pieceName, titled } from "./names.js";
 import { drawPlans } from "./plans.js";
-import { listen } from "./pointer.js";
+import { listenToPointers } from "./pointer.js";
 import { Resting } from "./resting.js";
 import { perform } from "./theatre.js";
+import { inWords } from "./words.js";
 
 /** @type {Record<string, (stage: Stage) => Decision>} */
 const ON_THE_FIELD = { deploy: deploying, return: returning, act: moving, surge: moving };
@@ -35,6 +40,7 @@ export class TerritoriesSurface extends HTMLElement {
   #seats = [];
   #field;
   #clans;
+  #whisper = new Whisper();
   #almanac = new Almanac();
   #hand = new Hand((card) => this.#pickCard(card));
   #controls = html("div", { class: "choices" });
@@ -60,8 +66,21 @@ export class TerritoriesSurface extends HTMLElement {
     this.dataset.players = String(view.clans.length);
     const desk = [host.caption, host.handOver, this.#hand, this.#controls, this.#resting];
     this.#standings.append(...this.#clans);
-    this.append(this.#standings, this.#field, html("div", { class: "desk panel" }, ...desk));
-    listen(this.#field.picture, this, () => this.#decision);
+    this.append(
+      this.#standings,
+      this.#field,
+      html("div", { class: "desk panel" }, ...desk),
+      this.#whisper,
+    );
+    this.#almanac.append(
+      positionButton(() => {
+        const { seen, hand } = this.#cardsInSight();
+        return inWords(this.#view, this.#seats, seen, hand);
+      }),
+    );
+    listenToPointers(this.#field, () => this.#decision);
+    listenToKeys(this.#field, this, () => this.#decision);
+    this.addEventListener("last-call", () => this.#decision.lastCall?.());
   }
 
   disconnectedCallback() {
@@ -113,19 +132,25 @@ export class TerritoriesSurface extends HTMLElement {
     if (prompt?.id === this.#prompt?.id) return;
     this.#close();
     this.#field.clear();
+    this.#field.camera.reset();
     this.#prompt = prompt;
     this.dataset.decision = prompt?.guide.kind ?? "";
     this.#showCards();
     if (!prompt) return;
     this.#decision = this.#decisionFor(prompt);
-    if (prompt.guide.kind !== "deploy") this.#makeRoom();
   }
 
-  /** On a short screen, scrolls the page's bar away so that the choices are in sight. */
+  /** On a short screen, scrolls what is above the field away, so that the choices are in sight. */
   #makeRoom() {
-    const edges = [this.#controls, this.#hand].map((part) => part.getBoundingClientRect().bottom);
-    const above = this.#standings.getBoundingClientRect().top;
-    if (Math.max(...edges) > innerHeight && above > 1) scrollBy(0, above);
+    // Cards that are to be picked from lie above the controls.
+    const parts = [this.#field, this.#controls];
+    const lacking =
+      Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - innerHeight;
+    if (lacking <= 0) return;
+    const [standings, field] = [this.#standings, this.#field].map(
+      (part) => part.getBoundingClientRect().top,
+    );
+    scrollBy(0, Math.max(0, standings, Math.min(lacking + 2, field)));
   }
 
   /**
@@ -136,7 +161,7 @@ export class TerritoriesSurface extends HTMLElement {
   #wake(seat) {
     const prompt = this.#prompt;
     if (prompt?.seat !== seat) return;
-    const { handOver, hint } = this.#host;
+    const { handOver } = this.#host;
     const reopen = () => {
       this.#showCards();
       this.#decision = this.#decisionFor(prompt);
@@ -148,7 +173,7 @@ export class TerritoriesSurface extends HTMLElement {
       reopen();
     };
     const label = `I am ${this.#seats[seat].name}: show me`;
-    hint("Everyone else, look away.");
+    this.#hint("Everyone else, look away.");
     this.#setControls([control({ label }, lift, { class: "primary" })]);
   }
 
@@ -158,7 +183,15 @@ export class TerritoriesSurface extends HTMLElement {
     this.#previews?.cancel();
     this.#controls.replaceChildren();
     this.#hand.offer(null);
+    this.#whisper.say(null);
+    dismissSpotForm();
   }
+
+  /** @type {Stage["hint"]} */
+  #hint = (text, unseen) => {
+    this.#host.hint(text);
+    this.#whisper.say([unseen, text].filter(Boolean).join(" "));
+  };
 
   /** @param {Prompt<Guide>} prompt */
   #isResting({ seat, guide }) {
@@ -168,7 +201,7 @@ export class TerritoriesSurface extends HTMLElement {
   /** @param {Prompt<Guide>} prompt */
   #decisionFor(prompt) {
     const host = this.#host;
-    const previews = new Previews((pointing) => host.preview(prompt, pointing), host.hint);
+    const previews = new Previews((pointing) => host.preview(prompt, pointing), this.#hint);
     this.#previews = previews;
     /** @type {Stage} */
     const stage = {
@@ -177,7 +210,7 @@ export class TerritoriesSurface extends HTMLElement {
       seats: this.#seats,
       field: this.#field,
       hand: this.#hand,
-      hint: host.hint,
+      hint: this.#hint,
       controls: (...controls) => this.#setControls(controls),
       preview: (pointing, use) => previews.ask(pointing, use),
       answer: (action) => this.#answer(prompt, action),
@@ -206,6 +239,8 @@ export class TerritoriesSurface extends HTMLElement {
     const focused = document.activeElement;
     const key = this.#controls.contains(focused) && focused?.getAttribute("data-key");
     this.#controls.replaceChildren(...controls);
+    // Once the hint that goes with them is in place too.
+    queueMicrotask(() => this.#makeRoom());
     if (focused === this.#field.picture && this.#field.matches(".aiming")) return;
     const card = this.#hand.querySelector('[aria-pressed="true"]')
       ? null
@@ -219,7 +254,7 @@ export class TerritoriesSurface extends HTMLElement {
   /** @param {string} card */
   #pickCard(card) {
     if (this.#decision.pickCard) this.#decision.pickCard(card);
-    else this.#host.hint(`${titled(card)}: ${EFFECTS[card]}`);
+    else this.#hint(`${titled(card)}: ${EFFECTS[card]}`);
   }
 
   get #alone() {
@@ -232,15 +267,23 @@ export class TerritoriesSurface extends HTMLElement {
     return hands_open || this.#alone || lifted;
   }
 
-  #showCards() {
-    const view = this.#view;
+  /** The hand of whoever is at the screen, and by seat what they have seen of the others. */
+  #cardsInSight() {
+    const { seat, known, clans, shared } = this.#view;
     const visible = this.#mayLook;
-    const holder = visible && (this.#alone || this.#prompt) ? view.seat : null;
-    for (const [seat, panel] of this.#clans.entries()) {
-      panel.show(view, this.#seats, visible && seat !== holder ? view.known[seat] : []);
-    }
-    const shared = holder !== null && view.clans[holder].used_shared ? null : view.shared;
-    this.#hand.show(holder === null ? [] : view.known[holder], shared);
+    const holder = visible && (this.#alone || this.#prompt) ? seat : null;
+    return {
+      hand: holder === null ? [] : known[holder],
+      seen: clans.map((_, other) => (visible && other !== holder ? known[other] : [])),
+      shared: holder !== null && clans[holder].used_shared ? null : shared,
+    };
+  }
+
+  #showCards() {
+    const { hand, seen, shared } = this.#cardsInSight();
+    for (const [seat, panel] of this.#clans.entries())
+      panel.show(this.#view, this.#seats, seen[seat]);
+    this.#hand.show(hand, shared);
   }
 }
 

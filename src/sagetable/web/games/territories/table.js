@@ -5,6 +5,7 @@
 import { html } from "../../shell/dom.js";
 import { clanIcon, pieceIcon } from "./art/piece.js";
 import { game as box } from "./game.js";
+import { KEYS } from "./keys.js";
 import { howToPlay } from "./lessons.js";
 import { result } from "./result.js";
 import { deckEditor } from "./setup/deck-editor.js";
@@ -17,6 +18,7 @@ export const game = {
   howToPlay,
   result,
   badge,
+  keys: KEYS,
   createSurface: (view, host) => new TerritoriesSurface(view, host),
   starterLabel: "Who sets up first",
   optionEditors: { deck: deckEditor, props: propsEditor },

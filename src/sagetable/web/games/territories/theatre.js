@@ -16,6 +16,7 @@ import { cardFace } from "./cards.js";
 import { distance, toward } from "./geometry.js";
 import { ELEMENTS, pieceId } from "./names.js";
 import { strikeArrows } from "./plans.js";
+import { SOUNDS } from "./sounds.js";
 
 /** @type {Record<string, number>} Events with nothing to see; any not listed is given time to read. */
 const BEATS = {
@@ -46,6 +47,7 @@ const BLOWS = {
 export async function perform(event, scene) {
   const { field, seats, pace } = scene;
   const { kind, piece, target, seat } = event;
+  if (kind in SOUNDS) pace.sound(SOUNDS[kind]);
   if (kind in BLOWS) {
     await lunge(piece, target, scene);
     return knockOut(target, BLOWS[kind], scene);
@@ -216,6 +218,7 @@ async function flash(id, words, picture, { field, pace }) {
  */
 async function knockOut(id, words, scene) {
   const { field, pace } = scene;
+  pace.sound("blow");
   const burst = shape(star(18, 32, 19), "none", { stroke: GOLD, "stroke-width": 4 });
   const fall = pace.animate(
     field.node(id),

@@ -7,10 +7,12 @@
 import { zone } from "../art/marks.js";
 import { pieceIcon } from "../art/piece.js";
 import { GOLD } from "../art/shapes.js";
-import { shifted } from "../geometry.js";
+import { distance, shifted } from "../geometry.js";
 import { SKILLS } from "../glossary.js";
 import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
+import { whereabouts } from "../words.js";
 import { prospect } from "./prospect.js";
+import { exactSpot } from "./spot-form.js";
 import { control } from "./stage.js";
 
 const ZOOM_MARGIN = 50;
@@ -60,12 +62,17 @@ export function deploying(stage) {
   /** @type {Point | null} Where the chosen piece is wanted, until the server has found it a spot. */
   let wanted = null;
   let grabbed = false;
+  let touched = false;
 
   function show() {
     for (const element of ELEMENTS) field.put(pieceId(seat, element), spots[element]);
     field.light(ids, chosen ? [pieceId(seat, chosen)] : []);
+    const piece = chosen ?? ELEMENTS[0];
+    const exact = exactSpot(stage, () => ({ name: titled(piece), at: spots[piece] }), bring);
+    exact.disabled = !chosen;
     stage.controls(
       control({ label: "Ready" }, ready, { class: "primary wide" }),
+      exact,
       ...guide.formations.map((label, index) =>
         control({ label }, () => form(index), {
           class: "formation",
@@ -76,7 +83,9 @@ export function deploying(stage) {
     );
     stage.hint(
       chosen ? skillOf(chosen) : "Take a formation, or drag pieces about the golden ground.",
+      chosen ? whereabouts(seat, spots[chosen], stage.view, stage.seats) : undefined,
     );
+    touched ||= formation !== 0;
   }
 
   /** @param {number} index */
@@ -111,9 +120,11 @@ export function deploying(stage) {
     });
   }
 
+  function send() {
+    stage.answer(`deploy ${ELEMENTS.map((element) => `${element} ${spots[element]}`).join(" ")}`);
+  }
+
   function ready() {
-    const send = () =>
-      stage.answer(`deploy ${ELEMENTS.map((element) => `${element} ${spots[element]}`).join(" ")}`);
     if (wanted) bring(wanted, send);
     else send();
   }
@@ -126,6 +137,7 @@ export function deploying(stage) {
       const id = chosen ? field.nearest(ids, at, 20) : field.nearest(ids, at);
       grabbed = Boolean(id);
       if (id) choose(partsOf(id).element);
+      return grabbed;
     },
     point(at, dragging) {
       if (!dragging) return;
@@ -133,8 +145,14 @@ export function deploying(stage) {
       bring(at);
     },
     release: (at) => grabbed || bring(at),
-    nudge: (by) => chosen && bring(shifted(wanted ?? spots[chosen], by)),
+    nudge(by) {
+      if (!chosen) return;
+      bring(shifted(wanted ?? spots[chosen], by));
+      field.camera.reveal(spots[chosen]);
+    },
     keys: { enter: ready },
+    // Or else the clock would put a set-up of its own in place of the player's.
+    lastCall: () => touched && send(),
   };
 }
 
@@ -155,6 +173,7 @@ export function returning(stage) {
       guide.elements.length > 1 ? elementButtons(guide.elements, piece, seat, choose) : [];
     stage.controls(
       control({ label: `Put ${titled(piece)} here` }, confirm, { class: "primary wide" }),
+      exactSpot(stage, () => ({ name: titled(piece), at: to }), bring),
       ...others,
     );
     bring(to);
@@ -166,9 +185,9 @@ export function returning(stage) {
     to = at;
     stage.preview({ piece, to }, (preview) => {
       if (to === at) to = preview.at;
-      const { marks, words } = prospect(pieceId(seat, piece), preview, stage);
+      const { marks, words, where } = prospect(pieceId(seat, piece), preview, stage);
       stage.field.marks.replaceChildren(...marks);
-      stage.hint(`Pick any spot on the golden ground. ${words}`);
+      stage.hint(`Pick any spot on the golden ground. ${words}`, where);
     });
   }
 
@@ -180,9 +199,17 @@ export function returning(stage) {
   showCamp(stage);
   choose(piece);
   return {
+    press: (at) => distance(at, to) <= stage.field.fingerReach,
     point: (at, dragging) => dragging && bring(at),
     release: bring,
-    nudge: (by) => bring(shifted(to, by)),
+    nudge(by) {
+      stage.field.camera.reveal(to);
+      bring(shifted(to, by));
+    },
     keys: { enter: confirm },
+    lastCall() {
+      const touched = distance(to, guide.at) > 0 || piece !== guide.elements[0];
+      if (touched && !confirmed) confirm();
+    },
   };
 }

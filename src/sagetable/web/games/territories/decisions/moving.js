@@ -8,7 +8,9 @@ import { disc, GOLD, INK, IVORY } from "../art/shapes.js";
 import { distance, PIECE_RADIUS, shifted } from "../geometry.js";
 import { SKILLS } from "../glossary.js";
 import { ELEMENTS, partsOf, pieceId, titled } from "../names.js";
+import { whereabouts } from "../words.js";
 import { prospect } from "./prospect.js";
+import { exactSpot } from "./spot-form.js";
 import { control } from "./stage.js";
 
 const ZOOM_MARGIN = 110;
@@ -59,6 +61,7 @@ export function moving(stage) {
 
   offerPieces();
   return {
+    press: (at) => aim?.press?.(at) ?? false,
     point: (at, dragging) => aim?.point?.(at, dragging),
     release(at, how) {
       const id = aim ? field.nearest(movers, at, PIECE_RADIUS) : field.nearest(movers, at);
@@ -101,6 +104,14 @@ function aiming(id, stage, back) {
     held ? addCorner() : expectCorner(!cornerNext),
   );
   const undo = control({ label: "Back" }, stepBack);
+  const exact = exactSpot(
+    stage,
+    () => ({ name: titled(element), at: cursor, stride: { from: start, reach } }),
+    (at) => {
+      aimAt(at, true);
+      go.focus();
+    },
+  );
   const anchor = () => corners.at(-1) ?? start;
   const isAimed = () => distance(cursor, anchor()) > 0;
 
@@ -124,7 +135,7 @@ function aiming(id, stage, back) {
 
   /** @param {Preview} preview */
   function draw(preview) {
-    const { marks, words } = prospect(id, preview, stage);
+    const { marks, words, where } = prospect(id, preview, stage);
     field.marks.replaceChildren(
       ruler(preview.path),
       ...corners.map((corner) => disc(corner, 5, IVORY, { class: "corner", stroke: INK })),
@@ -133,7 +144,7 @@ function aiming(id, stage, back) {
       field.label(preview.at, `${preview.length} mm`, preview.at[1] > start[1]),
     );
     const skill = preview.spends_skill ? ` Spends your skill, ${SKILLS.wind.name}.` : "";
-    stage.hint(`${preview.length} mm. ${words}${skill}`);
+    stage.hint(`${preview.length} mm. ${words}${skill}`, where);
   }
 
   function move() {
@@ -166,13 +177,16 @@ function aiming(id, stage, back) {
   field.light([], [id]);
   field.zones.append(gust ? zone(start, gust, IVORY, true) : "", zone(start, reach, GOLD));
   field.zoomTo([start], (gust ?? reach) + ZOOM_MARGIN);
-  stage.controls(go, bend, undo);
+  stage.controls(go, bend, exact, undo);
   field.picture.focus({ preventScroll: true });
   const more = gust ? `, or ${gust} with your skill, ${SKILLS.wind.name}` : "";
   stage.hint(
     `${titled(element)} can go ${reach} mm${more}. Click or tap a spot, or use the arrow keys.`,
+    whereabouts(prompt.seat, start, stage.view, stage.seats),
   );
   return {
+    press: (at) =>
+      [start, ...(held ? [cursor] : [])].some((each) => distance(at, each) <= field.fingerReach),
     point(at, dragging) {
       if (!choosing && distance(at, start) > PIECE_RADIUS) aimAt(at, held && dragging);
     },
@@ -181,7 +195,10 @@ function aiming(id, stage, back) {
       if (cornerNext || withShift) addCorner();
       else if (!byTouch) move();
     },
-    nudge: (by) => aimAt(shifted(cursor, by), true),
+    nudge(by) {
+      aimAt(shifted(cursor, by), true);
+      field.camera.reveal(cursor);
+    },
     keys: { enter: move, c: addCorner, backspace: stepBack, escape: back },
     withdraw() {
       withdrawn = true;

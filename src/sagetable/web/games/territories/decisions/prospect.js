@@ -5,7 +5,8 @@
 import { threat } from "../art/marks.js";
 import { figure } from "../art/piece.js";
 import { placed } from "../art/shapes.js";
-import { pieceName } from "../names.js";
+import { partsOf, pieceName } from "../names.js";
+import { whereabouts } from "../words.js";
 
 const MOST_NAMED = 2;
 
@@ -16,7 +17,7 @@ const MOST_NAMED = 2;
  * @param {Preview} preview
  * @param {Stage} stage
  */
-export function prospect(id, { at, in_range }, { field, seats }) {
+export function prospect(id, { at, in_range }, { field, view, seats }) {
   const ghost = placed(at, figure(id));
   ghost.classList.add("prospect");
   const threats = in_range.map((enemy) => threat(field.spot(enemy) ?? at, at));
@@ -27,5 +28,6 @@ export function prospect(id, { at, in_range }, { field, seats }) {
   return {
     marks: [...threats, ghost],
     words: named ? `In range of ${named}.` : "No enemy in range.",
+    where: whereabouts(partsOf(id).seat, at, view, seats),
   };
 }

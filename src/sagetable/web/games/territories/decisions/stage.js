@@ -15,7 +15,8 @@ import { button, html } from "../../../shell/dom.js";
  * @property {import("../field.js").Field} field
  * @property {import("../hand.js").Hand} hand
  * @property {(...controls: HTMLElement[]) => void} controls
- * @property {(text: string | null) => void} hint
+ * @property {(text: string | null, unseen?: string) => void} hint `unseen` is what the field shows,
+ *   for a screen reader.
  * @property {(pointing: Pointing, use: (preview: Preview) => void) => void} preview
  * @property {(action: string) => void} answer
  */
@@ -24,12 +25,13 @@ import { button, html } from "../../../shell/dom.js";
  * What a decision listens to.
  *
  * @typedef {object} Decision
- * @property {(at: Point) => void} [press]
+ * @property {(at: Point) => boolean} [press] True if it takes hold of something to drag.
  * @property {(at: Point, dragging: boolean) => void} [point]
  * @property {(at: Point, how: {byTouch: boolean, withShift: boolean}) => void} [release]
  * @property {(by: Point) => void} [nudge]
  * @property {Record<string, () => void>} [keys] By the key's name, in lower case.
  * @property {(card: string) => void} [pickCard]
+ * @property {() => void} [lastCall] Time is almost up.
  * @property {() => void} [withdraw]
  */
 

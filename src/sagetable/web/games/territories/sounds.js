@@ -1,0 +1,22 @@
+/** @type {Record<string, import("../../table/sounds.js").Sound>} By kind of event, as it starts. */
+export const SOUNDS = {
+  deploy: "tap",
+  declare: "card",
+  redraw: "card",
+  take: "card",
+  trade: "card",
+  steal: "card",
+  reshuffle: "sweep",
+  throws: "dice",
+  move: "slide",
+  push: "slide",
+  exchange: "slide",
+  revive: "rise",
+  event: "omen",
+  shared: "rise",
+  blocked: "parry",
+  dodge: "sweep",
+  shock: "parry",
+  lapse: "miss",
+  win: "win",
+};

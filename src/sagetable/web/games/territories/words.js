@@ -1,0 +1,111 @@
+/**
+ * The position for someone who cannot see it.
+ *
+ * @import { Seat } from "../../shell/contract.js"
+ * @import { Passage } from "../../table/position.js"
+ * @import { Action, Piece, Point, View } from "./contract.js"
+ */
+import { calendar } from "./almanac.js";
+import { PLACES, states } from "./clan-panel.js";
+import { distance } from "./geometry.js";
+import { EFFECTS, SKILL_USES } from "./glossary.js";
+import { pieceName, titled } from "./names.js";
+
+/** @param {Point} at */
+export function spotInWords([x, y]) {
+  return `${x} across, ${y} down`;
+}
+
+/**
+ * A seat's enemies on the table, nearest first. Gaps are rounded up, so none sounds in range early.
+ *
+ * @param {number} seat
+ * @param {Point} from
+ * @param {View} view
+ */
+export function enemiesFrom(seat, from, { pieces }) {
+  return pieces
+    .flatMap(({ id, at, seat: owner }) =>
+      at && owner !== seat ? { id, at, gap: Math.ceil(distance(from, at)) } : [],
+    )
+    .sort((a, b) => a.gap - b.gap);
+}
+
+/**
+ * @param {number} seat
+ * @param {Point} at
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+export function whereabouts(seat, at, view, seats) {
+  const [nearest] = enemiesFrom(seat, at, view);
+  const enemy = nearest
+    ? ` Nearest enemy: ${pieceName(nearest.id, seats)}, ${nearest.gap} mm.`
+    : "";
+  return `${spotInWords(at)}.${enemy}`;
+}
+
+/**
+ * @param {View} view
+ * @param {Seat[]} seats
+ * @param {string[][]} seen By seat, the cards that may be named.
+ * @param {string[]} hand
+ * @returns {Passage[]}
+ */
+export function inWords(view, seats, seen, hand) {
+  const shared = view.shared ? [`Shared by all: ${titled(view.shared)}.`] : [];
+  /** @type {Passage[]} */
+  const clans = view.clans.map((clan, seat) => {
+    const place = view.round > 0 ? `${PLACES[view.order.indexOf(seat)]} in order. ` : "";
+    const pieces = view.pieces.filter((piece) => piece.seat === seat);
+    return [
+      seats[seat].name,
+      [
+        `${place}Cards: ${view.hand_sizes[seat]}. Knockout points: ${clan.knockouts}.`,
+        ...clan.declared.map((each) => `Declared ${declared(each, seats)}.`),
+        ...states(seat, view, seats, seen[seat]).map((state) => `${state}.`),
+        ...pieces.map((piece) => pieceInWords(piece, view, seats)),
+      ],
+    ];
+  });
+  const ground = [
+    `${view.side} mm square. Spots are in mm from its top left corner.`,
+    ...view.camps.map((at, seat) => `${seats[seat].name}'s camp: ${spotInWords(at)}.`),
+    ...view.props.map(({ at, radius }) => `A boulder of radius ${radius}: ${spotInWords(at)}.`),
+  ];
+  return [
+    ["Round", [...calendar(view), ...shared]],
+    ["Your cards", hand.map((card) => `${titled(card)}: ${EFFECTS[card]}`)],
+    ...clans,
+    ["Table", ground],
+  ];
+}
+
+/**
+ * @param {Piece} piece
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+function pieceInWords({ seat, element, at, paused, paused_next }, view, seats) {
+  if (!at) return `${titled(element)}: ${view.round ? "knocked out" : "not yet set up"}.`;
+  const pause = paused ? ", paused" : paused_next ? ", paused next round" : "";
+  return `${titled(element)}${pause}: ${whereabouts(seat, at, view, seats)}`;
+}
+
+/**
+ * @param {Action} declaration
+ * @param {Seat[]} seats
+ */
+function declared({ action, verb, striker, targets = [], skill, piece, seat, owner, on }, seats) {
+  if (action === "swap pieces") return "Swap, of two pieces";
+  return [
+    titled(verb),
+    striker && `${titled(striker)} on ${targets.map((id) => pieceName(id, seats)).join(" and ")}`,
+    skill && SKILL_USES[skill][0],
+    piece && `${verb === "torrent" ? "reviving " : ""}${pieceName(piece, seats)}`,
+    typeof seat === "number" && seats[seat].name,
+    owner !== undefined && on !== undefined && `${seats[owner].name}'s Block on ${seats[on].name}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
