@@ -69,9 +69,7 @@ export function placing({ prompt, view, board, atRealBoard, hint, answer }) {
     startAt: prompt.actions,
     point: preview,
     choose(cell, byTouch) {
-      // At a real board the stone is down already, so there is nothing to think over.
-      const isWeighed = byTouch && !atRealBoard && cell in previews;
-      if (isWeighed && cell !== tappedOnce) return preview(cell, true);
+      if (byTouch && cell in previews && cell !== tappedOnce) return preview(cell, true);
       preview(cell);
       answer(cell);
     },
