@@ -1,6 +1,7 @@
 """Someone at the browser, who can also ask the server what is really so."""
 
 import os
+import secrets
 import shutil
 
 from playwright.sync_api import expect
@@ -28,6 +29,11 @@ POSITION = """() => ({
   supply: [...document.querySelectorAll("stones-supply .count")].map((n) => Number(n.textContent)),
   colour: Number(document.querySelector("stones-surface").dataset.turn),
 })"""
+
+GO_WITHIN_THE_APP = """(path) => {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 def launch_chromium(playwright):
@@ -58,6 +64,41 @@ class Player:
             self.page.get_by_label("Who starts").select_option(label=starter)
         self.set_house_rules(options)
         self.submit_form()
+
+    def sit_at(self, game, seats, record=None, **body):
+        """Make a table through the API, which is quicker; with a record, at its last position."""
+        context, url = self.page.context, self.server.url
+        if not context.cookies():
+            cookie = {"name": "sagetable-browser", "value": secrets.token_hex(24), "url": url}
+            context.add_cookies([cookie])
+        if record:
+            kept = context.request.post(f"{url}/api/records", data=record)
+            assert kept.ok, kept.text()
+            body["play_on"] = {"record": kept.json()["id"]}
+        browser = {"Sagetable-Browser": context.cookies()[0]["value"]}
+        order = {"game": game, "seats": seats, **body}
+        made = context.request.post(f"{url}/api/tables", data=order, headers=browser)
+        assert made.ok, made.text()
+        path = f"/t/{made.json()['id']}"
+        if self.page.url.startswith(url):
+            self.page.evaluate(GO_WITHIN_THE_APP, path)
+        else:
+            self.page.goto(url + path)
+        self.answered = -1
+
+    def tab_to(self, control):
+        expect(control).to_be_visible()
+        for _ in range(40):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def tap_in_sight(self, control):
+        """With no scrolling, which `Locator.tap` would do for us."""
+        expect(control).to_be_in_viewport(ratio=0.95)
+        box = control.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def fill_form(self, title, seats, names):
         page = self.page

@@ -222,7 +222,7 @@ def test_four_clans_the_field_and_the_choices_fit_a_small_phone(phone):
     sage.lift_cover()
     for part in (sage.page.locator("territories-almanac"), sage.card("block"), sage.button("Pass")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    assert sage.page.locator("territories-field > svg").bounding_box()["width"] >= 280
+    assert sage.page.locator("territories-field > svg").bounding_box()["width"] >= 340
 
 
 def test_props_the_timer_and_the_kit_come_from_the_form(sage):

@@ -54,47 +54,6 @@ def test_the_page_equals_the_server_when_the_socket_drops_at_every_move(player):
     assert player.log() == pieced_together
 
 
-def test_a_game_by_keyboard_alone(player, server):
-    page, keyboard = player.page, player.page.keyboard
-
-    def tab_to(control):
-        expect(control).to_be_visible()
-        for _ in range(30):
-            if control.evaluate("control => control === document.activeElement"):
-                return
-            keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {control}")
-
-    page.goto(server.url)
-    tab_to(player.button("Play Sage Stones"))
-    keyboard.press("Enter")
-    tab_to(page.locator("house-rules summary"))
-    keyboard.press("Enter")
-    tab_to(page.locator("input[name=stones]"))
-    keyboard.type("4\n")
-    while player.await_turn():
-        player.answering()
-        keyboard.press("ArrowLeft")
-        keyboard.press("ArrowRight")
-        expect(page.locator(".cell.legal.tried")).to_be_focused()
-        keyboard.press("Enter")
-    expect(player.button("Rematch")).to_be_focused()
-
-
-def test_six_play_by_taps_alone_on_a_small_phone(phone):
-    phone.start(["me", *["random"] * 5], stones=4)
-    while phone.await_turn():
-        for part in ("stones-supplies", "stones-board", "stones-dice", "table-caption"):
-            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
-        cell = phone.cells("legal")[0]
-        captures = cell in phone.table()["prompts"][0]["guide"]["previews"]
-        phone.answering()
-        for _ in range(2 if captures else 1):
-            phone.cell(cell).tap()
-    expect(phone.page.locator(ENDING)).to_be_in_viewport(ratio=0.99)
-
-
 def test_bots_play_an_animated_game_to_its_end(visit):
     player = visit(reduced_motion="no-preference")
     player.start(["random", "random"], stones=1)

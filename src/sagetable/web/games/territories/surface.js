@@ -246,7 +246,9 @@ export class TerritoriesSurface extends HTMLElement {
       ? null
       : this.#hand.querySelector(".playable");
     const next =
-      controls.find((each) => each.dataset.key === key && key !== "Back") ?? card ?? controls[0];
+      controls.find((each) => each.dataset.key === key && key !== "Back") ??
+      card ??
+      controls.find((each) => !each.matches(".barred"));
     if (next instanceof HTMLElement && !focused?.matches("territories-hand .barred"))
       offerFocus(next, this);
   }

@@ -1,0 +1,37 @@
+"""Territories with no pointer."""
+
+FOCUS = """(asked) => {
+  const { activeElement } = document;
+  const { step } = document.querySelector("table-room").dataset;
+  if (Number(step) > asked || !document.querySelector(".choices > *")) return "answered";
+  if (activeElement.matches("territories-field > svg")) return "field";
+  return activeElement.matches("territories-surface button") ? "button" : "lost";
+}"""
+MOST_PICKS = 8
+
+
+def take_the_first_way(sage):
+    """Answer by pressing Enter on whatever the page puts the focus on. A piece goes inward."""
+    page = sage.page
+    sage.answering()
+    if page.locator("hand-over > button").count():
+        page.keyboard.press("Enter")
+    for _ in range(MOST_PICKS):
+        focus = page.evaluate(FOCUS, sage.answered)
+        if focus == "answered":
+            return
+        assert focus != "lost"
+        if focus == "field":
+            _move(sage)
+            return
+        is_last = sage.decision() == "return"  # whose button stays until the server has checked
+        page.keyboard.press("Enter")
+        if is_last:
+            return
+    raise AssertionError("Enter leads nowhere.")
+
+
+def _move(sage):
+    x, _ = map(int, sage.page.locator("[data-piece].chosen").get_attribute("data-at").split(","))
+    for key in ["ArrowRight" if x < 300 else "ArrowLeft"] * 8 + ["Enter"]:
+        sage.page.keyboard.press(key)

@@ -1,0 +1,56 @@
+"""Positions to start a table from."""
+
+from random import Random
+
+import sagetable
+from sagetable.games.territories.cards import Card
+from sagetable.games.territories.narration import menu
+from sagetable.games.territories.play.tasks import Task
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+TOUCH = {"has_touch": True, "is_mobile": True}
+_MOST_GAMES = 40
+
+
+def stones_record(*lines, players="Ann, Bo", options="colours=1 dice=entered"):
+    return "\n".join(["Game: stones", f"Players: {players}", f"Options: {options}", *lines])
+
+
+def deck_of(card):
+    """Every hand is then known, whatever the shuffle."""
+    return "+".join(f"{each}:{40 if each == card else 0}" for each in Card)
+
+
+def a_turn_of_territories(players=2):
+    """Round 1, with everyone set up and nothing declared."""
+    game = sagetable.new_game("territories", players, seed=1, hands="open", deck=deck_of("block"))
+    while _kind(game) != "act":
+        seat = game.to_act[0]
+        game.play(seat, "pass" if _kind(game) == "declare" else game.actions(seat)[0])
+    return game.record()
+
+
+def every_kind_of_decision():
+    """By kind, a record of three-player Territories that stops there, from seeded skirmishes."""
+    wanted, records = _kinds(Task) - {""}, {}
+    for seed in range(_MOST_GAMES):
+        game = sagetable.new_game("territories", 3, seed=seed, hands="open", throws="played")
+        random = Random(seed)
+        while not game.is_over:
+            view = game.view(game.to_act[0])
+            if _kind(game) not in records and len(view.actions()) > 1:
+                records[_kind(game)] = game.record()
+            if set(records) == wanted:
+                return records
+            choices = [action for _, action in menu(view, game.names)]
+            strikes = [each for each in choices if getattr(each, "skill", None)]
+            game.play(view.seat, random.choice(strikes or choices))
+    raise AssertionError(f"Never met: {wanted - set(records)}")
+
+
+def _kind(game):
+    return game.view(None).position.agenda[0].kind
+
+
+def _kinds(task):
+    return {task.kind}.union(*map(_kinds, task.__subclasses__()))

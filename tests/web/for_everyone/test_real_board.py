@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.web.axe import expect_accessible
+from tests.web.for_everyone.scenes import stones_record
+
+
+def chores(player):
+    return player.page.get_by_role("group", name="On the real board").get_by_role("listitem")
+
+
+def test_people_roll_for_the_bot_and_are_told_where_its_stone_goes(phone):
+    phone.fill_form("Sage Stones", ["random", "me", "me"], ["Bo", "Ann", "Cy"])
+    phone.page.get_by_label("Board", exact=False).select_option(label="Real, rolling for bots")
+    phone.submit_form()
+    phone.await_turn()
+    phone.expect_caption("Roll for Bo (Ruby)")
+    phone.answering()
+    phone.tap_in_sight(phone.button("2, 3, 3: column 8"))
+    phone.await_turn()
+
+    [cell] = phone.table()["view"]["board"]
+    row = "abcdefghi".index(cell[1]) + 1
+    expect(chores(phone)).to_have_text([f"Put Ruby in column 8, row {row}"])
+    assert phone.cells("put") == [cell]
+    expect_accessible(phone.page)
+
+    phone.enter_roll("123")
+    expect(chores(phone)).to_have_count(0)
+    record = phone.page.request.get(phone.page.url.replace("/t/", "/api/tables/") + "/record")
+    assert record.text().endswith(f"\n233 {cell}\n123\n")
+
+
+def test_a_sandwich_is_pointed_out_and_then_the_stones_to_lift(phone):
+    phone.sit_at("stones", ["me", "me"], stones_record("113 5a", "113 5b"))
+    phone.enter_roll("113")
+    phone.expect_caption("Sandwich! 5c takes 1.")
+    assert phone.cells("sandwich") == ["5c"]
+    phone.place("5c")
+    phone.await_turn()
+    expect(chores(phone)).to_have_text(["Take Amber off column 5, row 2"])
+    assert phone.cells("lifted") == ["5b"]

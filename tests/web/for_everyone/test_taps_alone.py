@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.for_everyone.scenes import SIDEWAYS, TOUCH, UPRIGHT, deck_of
+from tests.web.sage import Sage
+
+SPILL = "document.documentElement.scrollWidth - innerWidth"
+
+
+@pytest.fixture(params=[UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def phone(request, visit):
+    return visit(viewport=request.param, **TOUCH)
+
+
+def test_six_finish_stones(phone):
+    page = phone.page
+    phone.sit_at("stones", ["me", *["random"] * 5], options={"stones": 3})
+    while phone.await_turn():
+        for part in ("stones-supplies", "stones-board", "stones-dice", "table-caption"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        cell = phone.cells("legal")[0]
+        captures = cell in phone.table()["prompts"][0]["guide"]["previews"]
+        phone.answering()
+        for _ in range(2 if captures else 1):
+            phone.tap_in_sight(phone.cell(cell).locator("rect"))
+    expect(page.locator("dialog.ending")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate(SPILL) == 0
+
+
+def test_four_finish_territories(phone):
+    """Nothing is ever out of sight, so nobody has to scroll, or drag, to go on."""
+    sage, page = Sage(phone, touch=True), phone.page
+    options = {"rounds": 1, "deck": deck_of("double-move")}
+    sage.sit_at("territories", ["me", *["random"] * 3], options=options)
+    field, choices = page.locator("territories-field > svg"), page.locator(".choices")
+    met = set()
+    while sage.await_turn():
+        sage.answering()
+        met.add(kind := sage.decision())
+        if kind == "deploy":
+            sage.tap_in_sight(sage.button("Ready"))
+        elif kind == "act":
+            expect(field).to_be_in_viewport(ratio=0.97)
+            assert field.bounding_box()["width"] >= 340
+            assert page.evaluate(SPILL) == 0
+            sage.tap_in_sight(page.locator('[data-piece="p1.water"] > .halo'))
+            sage.press_at((215, 215))
+            sage.tap_in_sight(sage.button("Move here"))
+        elif page.locator("[data-card].playable").count():
+            sage.tap_in_sight(page.locator("[data-card].playable").first)
+            sage.tap_in_sight(choices.locator(".primary"))
+        # With no card left to play, the page passes by itself.
+    assert met == {"deploy", "declare", "act"}
+    sage.expect_spot_near("p1.water", (215, 215))
+    expect(page.locator("dialog.ending")).to_be_in_viewport(ratio=0.99)
