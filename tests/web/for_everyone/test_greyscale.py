@@ -14,13 +14,15 @@ ENOUGH = 0.1  # of the pixels
 DENSITY = 3
 
 
-def grey_pictures(page, selectors):
+def grey_pictures(page, selectors, rim=0):
+    """`rim` is the share of each side to leave out."""
     shot = Image.open(io.BytesIO(page.screenshot())).convert("L")
     pictures = []
     for selector in selectors:
         box = page.locator(selector).evaluate("part => part.getBoundingClientRect().toJSON()")
-        edges = [box[edge] * DENSITY for edge in ("left", "top", "right", "bottom")]
-        pictures.append(shot.resize((SAMPLE, SAMPLE), box=edges))
+        inset = rim * box["width"]
+        edges = [box["left"] + inset, box["top"] + inset, box["right"] - inset, box["bottom"] - inset]
+        pictures.append(shot.resize((SAMPLE, SAMPLE), box=[edge * DENSITY for edge in edges]))
     return pictures
 
 
@@ -37,7 +39,8 @@ def test_six_stones_four_clans_and_five_elements(visit):
     record = stones_record(*lines, players="A, B, C, D, E, F", options="dice=entered")
     player.sit_at("stones", ["me"] * 6, record)
     player.await_turn()
-    stones = grey_pictures(player.page, [f'[data-cell="{cell}"] .stone' for cell in cells])
+    faces = [f'[data-cell="{cell}"] .stone' for cell in cells]
+    stones = grey_pictures(player.page, faces, rim=0.15)
     assert least_difference(stones[:6]) > ENOUGH
     assert least_difference([stones[0], stones[6]]) < ENOUGH / 4, "These two are both Ruby."
 

@@ -9,6 +9,7 @@ const MARKS = [
   "M0-21 5.3-7.3 20-6.5 8.6 2.8 12.3 17 0 9-12.3 17-8.6 2.8-20-6.5-5.3-7.3Z",
   "M-5-18H5V-5H18V5H5V18H-5V5H-18V-5H-5Z",
 ];
+const BOLD = "scale(1.3)";
 
 /**
  * @param {import("../../shell/dom.js").Attributes} attributes
@@ -45,8 +46,8 @@ function bead(mark, colour) {
       "stroke-width": 2,
     }),
     svg("path", { d: "M34 9A35 35 0 0 1-9 34 46 46 0 0 0 34 9Z", fill: "#fff", opacity: 0.45 }),
-    svg("path", { d: mark, fill: "var(--deep)", opacity: 0.55, transform: "translate(1 2)" }),
-    svg("path", { d: mark, fill: "var(--mark)" }),
+    svg("path", { d: mark, fill: "var(--deep)", opacity: 0.55, transform: `translate(1 2) ${BOLD}` }),
+    svg("path", { d: mark, fill: "var(--mark)", transform: BOLD }),
     svg("ellipse", {
       cy: -20,
       rx: 25,

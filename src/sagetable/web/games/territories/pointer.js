@@ -87,11 +87,12 @@ export function listenToPointers(field, open) {
    */
   function moveCamera(moved, from, to) {
     const other = [...fingers].find(([id]) => id !== moved)?.[1];
+    if (other) {
+      const between = { clientX: (from[0] + other[0]) / 2, clientY: (from[1] + other[1]) / 2 };
+      camera.zoom(distance(to, other) / (distance(from, other) || 1), pointUnder(picture, between));
+    }
     const mm = field.mmPerPixel / (other ? 2 : 1);
     camera.pan([(from[0] - to[0]) * mm, (from[1] - to[1]) * mm]);
-    if (!other) return;
-    const between = { clientX: (to[0] + other[0]) / 2, clientY: (to[1] + other[1]) / 2 };
-    camera.zoom(distance(to, other) / (distance(from, other) || 1), pointUnder(picture, between));
   }
 }
 
