@@ -130,6 +130,7 @@ class Definition(Generic[StateT, ViewT]):
     artist: Artist[ViewT]
     kit: Callable[[Sequence[str], Options], Kit]  # for these names; an empty one is left blank
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
+    sketch: Callable[[ViewT, Action, Sequence[str]], Json]  # an action's `label`, and its drawing
     preview: Callable[[ViewT, Pointing], Json] | None = None
     interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand
 

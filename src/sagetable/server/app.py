@@ -17,6 +17,7 @@ from sagetable.server import (
     people_routes,
     print_routes,
     record_routes,
+    review_routes,
     table_routes,
 )
 from sagetable.server.addresses import Site
@@ -27,6 +28,7 @@ from sagetable.server.limits import Limits
 from sagetable.server.problems import answer_refusals
 from sagetable.tables.database import Database
 from sagetable.tables.jobs import JobRunner
+from sagetable.tables.reviews import Reviews
 from sagetable.tables.service import TableService
 from sagetable.tables.workers import Workers
 
@@ -36,12 +38,13 @@ def create_app(database: Database, site: Site) -> FastAPI:
     service = TableService(database)
     # Moves queue for these, which costs less than many threads contending for one lock.
     movers = ThreadPoolExecutor(database.backend.writers, "move")
-    context = Context(service, Hub(service), Limits(), site, movers, Workers(1))
+    jobs, clerk, reviews = JobRunner(service), Workers(1), Reviews(database)
+    context = Context(service, Hub(service), Limits(), site, movers, clerk, jobs.thinkers, reviews)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with context.hub.running():
-            with movers, closing(context.clerk), JobRunner(service):
+            with movers, jobs, closing(clerk), closing(reviews):
                 yield
         database.close()
 
@@ -55,7 +58,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
     )
     app.state.context = context
     public = table_routes, people_routes, record_routes, live
-    for routes in (*public, page_routes, print_routes, aid_routes):
+    for routes in (*public, page_routes, print_routes, aid_routes, review_routes):
         app.include_router(routes.router)
     # Some Windows registries call .js plain text, and browsers then refuse it as a module.
     mimetypes.add_type("text/javascript", ".js")

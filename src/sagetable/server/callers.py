@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from sagetable.server.addresses import Site
 from sagetable.server.hub import Hub
 from sagetable.server.limits import Client, Limits, client_of
+from sagetable.tables.reviews import Reviews
 from sagetable.tables.service import TableService
 from sagetable.tables.workers import Workers
 
@@ -22,6 +23,8 @@ class Context(NamedTuple):
     site: Site
     movers: Executor  # the threads that store moves
     clerk: Workers  # reads records
+    thinkers: Workers
+    reviews: Reviews
 
 
 def context_of(connection: HTTPConnection) -> Context:

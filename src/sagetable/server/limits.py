@@ -72,6 +72,7 @@ class Limits:
         self.tables = Allowance(200, 3600, "Too many new tables. Try again in a few minutes.")
         self.kits = Allowance(10, 60, "Too many kits at once. Try again in a minute.")
         self.records = Allowance(120, 3600, "Too many records. Try again in a few minutes.")
+        self.walkthroughs = Allowance(30, 60, "Too many games at once. Wait a few seconds.")
         self.reviews = Allowance(30, 3600, "Too many reviews. Try again in a few minutes.")
         self.aids = Allowance(60, 60, "That is too much help at once. Wait a few seconds.")
         self.chat = Allowance(10, 10, "You are chatting too fast. Wait a few seconds.")

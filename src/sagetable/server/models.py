@@ -1,6 +1,6 @@
 """The bodies of requests and answers."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -58,6 +58,11 @@ class Chat(_Request):
 class Answer(_Request):
     prompt: str = Field(description="The prompt's id")
     action: str = Field(examples=["5d"])
+
+
+class AdviceRequest(_Request):
+    prompt: str
+    kind: Literal["hint", "overlay"]
 
 
 class Undo(_Request):

@@ -13,7 +13,7 @@ from sagetable.core.setup import checked_setup
 from sagetable.games.catalogue import GAMES, find_game
 from sagetable.render.qr import qr_data_uri
 from sagetable.server import models
-from sagetable.server.callers import BrowserKey, Visitor
+from sagetable.server.callers import BrowserKey, Visit, Visitor
 from sagetable.tables import listings, membership, outgoing
 from sagetable.tables.errors import BadRequest
 from sagetable.tables.table import Prompt
@@ -26,6 +26,8 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.api_route("/t/{id}", methods=["GET", "HEAD"])
+@router.api_route("/r/{id}", methods=["GET", "HEAD"])
+@router.api_route("/open", methods=["GET", "HEAD"])
 def page() -> FileResponse:
     return FileResponse(WEB_FOLDER / "index.html")
 
@@ -67,18 +69,18 @@ def carry_seat(id: str, visit: Visitor, browser: BrowserKey) -> dict[str, str]:
 @router.get("/page/tables/{id}/links")
 def links(id: str, visit: Visitor, request: Request) -> dict[str, Any]:
     visit.service.table(id).caller(visit.token)
-    origin = visit.site.shared_origin or str(request.base_url).rstrip("/")
-    invitation = f"{origin}/t/{id}"
     # What follows the # is never sent to a server, so the token reaches no log.
-    private = visit.token and _link(f"{invitation}#seat={visit.token}")
+    private = visit.token and link_to(visit, request, f"/t/{id}#seat={visit.token}")
     return {
-        "invite": _link(invitation),
+        "invite": link_to(visit, request, f"/t/{id}"),
         "private": private,
         "local_only": visit.site.shared_origin is None,
     }
 
 
-def _link(url: str) -> dict[str, str]:
+def link_to(visit: Visit, request: Request, path: str) -> dict[str, str]:
+    """At the address that other devices should use, if there is one."""
+    url = (visit.site.shared_origin or str(request.base_url).rstrip("/")) + path
     return {"url": url, "qr": qr_data_uri(url)}
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from sagetable.core.running import RunningGame
 from sagetable.core.steps import Seat
 from sagetable.tables.errors import Conflict, Forbidden
-from sagetable.tables.table import Caller, Table
+from sagetable.tables.table import Caller, Prompt, Table
 
 HELP_HEADER = "Help"
 _COUNTED_AS = {"hint": "hints", "overlay": "overlays", "undo": "undos"}
@@ -25,6 +25,13 @@ def check_allowed(table: Table, caller: Caller) -> None:
     # Its record has given the seed away, so it must stay over.
     if table.is_over:
         raise Conflict("The game is over. Play on from its review instead.")
+
+
+def check_may_advise(table: Table, caller: Caller, prompt: Prompt) -> None:
+    check_allowed(table, caller)
+    caller.check_holds(prompt.seat)
+    if prompt not in table.prompts:
+        raise Conflict("That decision is no longer open.")
 
 
 def before_last_choice(table: Table) -> tuple[RunningGame, Seat]:

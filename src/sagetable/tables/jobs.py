@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 class JobRunner:
     def __init__(self, service: TableService) -> None:
         self._service = service
-        self._thinkers = Thinkers()
+        self.thinkers = Thinkers()
         self._threads = ThreadPoolExecutor(_AT_ONCE, "job")
         self._dispatcher = threading.Thread(target=self._dispatch, name="jobs", daemon=True)
         self._running: list[Job] = []
@@ -41,7 +41,7 @@ class JobRunner:
         self._wake.set()
         self._dispatcher.join()
         self._threads.shutdown()
-        self._thinkers.close()
+        self.thinkers.close()
 
     def _on_change(self, table: Table) -> None:
         if any(table.occupants[prompt.seat].bot for prompt in table.prompts):
@@ -81,4 +81,4 @@ class JobRunner:
             return str(idle)
         # Not the prompt's number: after an undo, the same move gets the same reply.
         made = sum(step.seat == seat for step in table.game.steps)
-        return self._thinkers.choose(level or "random", view, bot_seed(table.seed, seat, made))
+        return self.thinkers.choose(level or "random", view, bot_seed(table.seed, seat, made))

@@ -15,7 +15,7 @@ from sagetable.tables.errors import BadRequest, Conflict
 from sagetable.tables.reading import answer_to, read_table
 from sagetable.tables.scheduling import Job
 from sagetable.tables.seating import Order, lay_rematch, lay_table
-from sagetable.tables.table import Prompt, Table
+from sagetable.tables.table import Aid, Prompt, Table
 from sagetable.tables.tokens import credential_for, new_table_id
 
 
@@ -88,6 +88,12 @@ class TableService:
             else:
                 change.play(prompt, action)
         return change.table
+
+    def note_advice(self, table_id: str, token: str | None, aid: Aid) -> None:
+        with self.changing(table_id) as change:
+            table = change.table
+            aids.check_may_advise(table, table.member(token), Prompt(aid.seat, aid.decision))
+            change.note(aid)
 
     def undo(self, table_id: str, token: str | None, undos: int) -> None:
         """Take back the caller's last choice, given how many undos they have seen at the table."""

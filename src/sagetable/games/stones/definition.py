@@ -3,6 +3,7 @@
 from sagetable.core.protocol import Definition
 from sagetable.games.stones import drawing, kit, narration, notation, rules
 from sagetable.games.stones.settings import OPTIONS
+from sagetable.games.stones.sketch import sketch
 from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView, guide
 
@@ -21,4 +22,5 @@ STONES = Definition[State, StonesView](
     artist=drawing,
     kit=kit.kit,
     guide=guide,
+    sketch=sketch,
 )

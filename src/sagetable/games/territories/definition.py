@@ -7,6 +7,7 @@ from sagetable.games.territories.kit.contents import kit
 from sagetable.games.territories.pointing import preview
 from sagetable.games.territories.settings import OPTIONS
 from sagetable.games.territories.shorthand import interpret
+from sagetable.games.territories.sketch import sketch
 from sagetable.games.territories.state import State
 from sagetable.games.territories.view import TerritoriesView
 
@@ -25,6 +26,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     artist=drawing,
     kit=kit,
     guide=guide,
+    sketch=sketch,
     preview=preview,
     interpret=interpret,
 )

@@ -1,0 +1,33 @@
+"""An action that is not yet played, for the page to name and draw."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sagetable.core.steps import Action
+from sagetable.games.territories.actions import Deploy, Move, Return
+from sagetable.games.territories.geometry import path_length
+from sagetable.games.territories.pieces import ELEMENTS, Piece
+from sagetable.games.territories.plain_data import action_json, points_json
+from sagetable.games.territories.play.camps import FORMATIONS
+from sagetable.games.territories.view import TerritoriesView
+from sagetable.games.territories.wording import action_label
+
+
+def sketch(view: TerritoriesView, action: Action, names: Sequence[str]) -> dict[str, Any]:
+    """`arrivals` says where pieces would stand, and `path` how a moved one would get there."""
+    facts = action_json(action)
+    match action:
+        case Move(element, corners):
+            path = [view.position.field.spots[Piece(view.me, element)], *corners]
+            x, y = path[-1]
+            label = f"Move {element.title()} {path_length(path)} mm, to {x},{y}"
+            arrivals, facts["path"] = {element: path[-1]}, points_json(path)
+        case Return(element, spot):
+            label, arrivals = f"Return {element.title()} at {spot[0]},{spot[1]}", {element: spot}
+        case Deploy(spots):
+            formation = dict(zip(view.actions(), FORMATIONS, strict=True)).get(action, "by hand")
+            label, arrivals = f"Set up: {formation}", dict(zip(ELEMENTS, spots, strict=True))
+        case _:
+            label, arrivals = action_label(facts, names), {}
+    by_id = {str(Piece(view.me, element)): list(at) for element, at in arrivals.items()}
+    return {**facts, "label": label, "arrivals": by_id}

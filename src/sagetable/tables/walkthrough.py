@@ -1,0 +1,98 @@
+"""A kept record as the stops that its review page steps through. It runs in a worker."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from sagetable.core.running import Moment, RunningGame
+from sagetable.core.steps import Json
+from sagetable.records.fairness import checked_hash, why_unchecked
+from sagetable.records.reading import read_record
+from sagetable.tables.aids import HELP_HEADER
+
+
+def packed_walkthrough(text: str) -> bytes:
+    """As gzipped JSON: the views repeat themselves, and the server has only to pass it on."""
+    return gzip.compress(json.dumps(walkthrough(text)).encode(), compresslevel=5)
+
+
+def walkthrough(text: str) -> dict[str, Any]:
+    game, notes = read_record(text)
+    definition, names, options = game.setup
+    return {
+        "game": definition.name,
+        "options": dict(options),
+        "house_rules": game.setup.house_rules(),
+        "names": names,
+        "winner": game.winner,
+        "resigned": game.resigned,
+        "checked_hash": checked_hash(notes),
+        "unchecked": why_unchecked(notes),
+        "help": notes.header(HELP_HEADER),
+        "stops": list(_stops(game)),
+    }
+
+
+def _stops(game: RunningGame) -> Iterator[dict[str, Json]]:
+    """The opening, then about a line of the record each, then the end."""
+    before = RunningGame(game.setup).state
+    yield _still(game, before, 0)
+    run: list[Moment] = []
+    choice: dict[str, Json] = {}
+    for moment in game.history():
+        its_choice = _choice(game, before, moment)
+        if run and _starts_stop(game, run[-1], moment, bool(its_choice), bool(choice)):
+            yield _stop(game, run, choice)
+            run, choice = [], {}
+        run.append(moment)
+        choice, before = choice or its_choice, moment.state
+    if run:
+        yield _stop(game, run, choice)
+        yield _still(game, before, len(game.steps))
+
+
+def _starts_stop(
+    game: RunningGame, last: Moment, moment: Moment, is_choice: bool, has_choice: bool
+) -> bool:
+    """A stop has one choice at most. Forced moves, and a deal of many cards, get none each."""
+    starts_line = game.setup.definition.notation.starts_line(moment.step)
+    if moment.step.seat is not None:
+        return is_choice and (starts_line or has_choice)
+    is_secret = [any(event.secret for event in each.events) for each in (last, moment)]
+    return starts_line and not (last.step.seat is None and all(is_secret))
+
+
+def _choice(game: RunningGame, before: object, moment: Moment) -> dict[str, Json]:
+    """A decision that was not forced is shown as its player saw it, with the move drawn on."""
+    seat, action = moment.step
+    if seat is None or len((view := game.rules.view(before, seat)).actions()) == 1:
+        return {}
+    definition, names, _ = game.setup
+    played = definition.sketch(view, action, names)
+    return {"shown": moment.number - 1, "seat": seat, "view": view.to_json(), "played": played}
+
+
+def _stop(game: RunningGame, run: list[Moment], choice: dict[str, Json]) -> dict[str, Json]:
+    definition, names, _ = game.setup
+    # Whoever has a record knows all that is in it.
+    events = (event.seen_by(range(len(names))) for moment in run for event in moment.events)
+    return {
+        **_still(game, run[-1].state, run[-1].number),
+        "first": run[0].number,
+        "lines": [definition.narrator.describe(event, names) for event in events],
+        **choice,
+    }
+
+
+def _still(game: RunningGame, state: object, step: int) -> dict[str, Json]:
+    """`first` to `last` are a stop's steps, and `shown` counts those that its view follows."""
+    return {
+        "first": step + 1,
+        "last": step,
+        "shown": step,
+        "seat": None,
+        "view": game.rules.view(state, None).to_json(),
+        "played": None,
+        "lines": [],
+    }

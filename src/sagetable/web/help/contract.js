@@ -1,0 +1,25 @@
+/**
+ * What a game supplies for hints and reviews: games/NAME/advice.js exports an `Advice` as `advice`,
+ * and advice.css is loaded along with it. Types only.
+ *
+ * @typedef {"played" | "better" | "hint"} Tone
+ */
+
+/**
+ * A move to be drawn. All but its `label` is the game's own.
+ *
+ * @template [Facts=unknown]
+ * @typedef {{tone: Tone, word: string, sketch: {label: string} & Facts}} Marking
+ */
+
+/**
+ * Each method replaces what it last drew on that surface.
+ *
+ * @template [View=unknown], [Facts=unknown]
+ * @typedef {object} Advice
+ * @property {(surface: Element, view: View, markings: Marking<Facts>[]) => void} mark
+ * @property {(surface: Element, view: View, risks: Record<string, number>) => string} [showRisks]
+ *   Gives the same in words.
+ */
+
+export {};

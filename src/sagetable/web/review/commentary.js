@@ -1,0 +1,74 @@
+/**
+ * @import { Marking } from "../help/contract.js"
+ * @import { Stop, Walkthrough } from "./contract.js"
+ * @import { Finding } from "./findings.js"
+ */
+import { html } from "../shell/dom.js";
+import { seatWithMost } from "./findings.js";
+import { badge, outcome, percent, signed } from "./words.js";
+
+const NOTABLE_LUCK = 0.02;
+const NOTABLE_LOSS = 0.0005;
+
+/**
+ * What is drawn on the table at a stop.
+ *
+ * @param {Stop} stop
+ * @param {Finding | undefined} finding
+ * @returns {Marking[]}
+ */
+export function markingsFor({ played }, finding) {
+  if (!played) return [];
+  const better = finding?.choice?.grade && finding.choice.sketch;
+  if (!better) return [{ tone: "played", word: "", sketch: played }];
+  return [
+    { tone: "played", word: "Played", sketch: played },
+    { tone: "better", word: "Better", sketch: better },
+  ];
+}
+
+/**
+ * What is said of a stop.
+ *
+ * @param {Walkthrough} walkthrough
+ * @param {number} index
+ * @param {Finding | undefined} finding
+ */
+export function commentary(walkthrough, index, finding) {
+  const { names, stops } = walkthrough;
+  const stop = stops[index];
+  if (index === stops.length - 1) return [html("h2", {}, outcome(walkthrough))];
+  if (index === 0) {
+    const invitation = "Step through the game, drag along the chart, or pick a key moment.";
+    return [html("h2", {}, "The start"), html("p", {}, invitation)];
+  }
+  const [firstLine, ...rest] = stop.lines;
+  const title = stop.played ? `${names[stop.seat ?? 0]}: ${stop.played.label}` : firstLine;
+  return [
+    html("h2", {}, title ?? ""),
+    ...(finding ? judgement(finding, names) : []),
+    html("p", { class: "told" }, (stop.played ? stop.lines : rest).join(" ")),
+  ];
+}
+
+/**
+ * @param {Finding} finding
+ * @param {string[]} names
+ */
+function judgement({ choice, luck, isTurningPoint }, names) {
+  const loss = choice?.loss ?? 0;
+  const lucky = seatWithMost(luck.map(Math.abs));
+  const luckWords = `${luck[lucky] < 0 ? "Bad luck" : "Luck"} for ${names[lucky]}`;
+  const badges = [
+    choice?.grade ? badge(choice.grade) : choice && loss < NOTABLE_LOSS ? badge("best") : "",
+    loss >= NOTABLE_LOSS ? html("span", { class: "badge" }, `Cost ${percent(loss, 1)}`) : "",
+    isTurningPoint ? badge("turn") : "",
+    Math.abs(luck[lucky]) >= NOTABLE_LUCK
+      ? html("span", { class: "badge" }, `${luckWords} ${signed(luck[lucky])}`)
+      : "",
+  ];
+  const row = html("p", { class: "badges" }, ...badges.filter(Boolean));
+  if (!choice?.sketch || loss < NOTABLE_LOSS) return [row];
+  const lead = html("b", {}, `${choice.grade ? "Better" : "A shade better"}: ${choice.sketch.label}. `);
+  return [row, html("p", { class: "better" }, lead, choice.reason ?? "")];
+}

@@ -1,0 +1,49 @@
+/**
+ * What the server sends for a review, as described in docs/http.md. Types only. Chances, luck and
+ * loss are fractions of a win.
+ *
+ * @typedef {{label: string}} Sketch
+ * @typedef {"doubtful" | "mistake" | "blunder"} Grade
+ * @typedef {{name: string, luck: number, loss: number, decisions: number, loss_a_move: number, mistakes: number}} Score
+ * @typedef {{players: Score[], opening: number[], steps: Verdict[], turning_points: number[]}} Report
+ */
+
+/**
+ * @typedef {object} Walkthrough
+ * @property {string} game
+ * @property {import("../shell/contract.js").Options} options
+ * @property {string[]} house_rules
+ * @property {string[]} names
+ * @property {number | null} winner
+ * @property {number | null} resigned
+ * @property {string | null} checked_hash
+ * @property {string | null} unchecked
+ * @property {string | null} help
+ * @property {Stop[]} stops
+ */
+
+/**
+ * A few steps, with one choice at most. The first and last stops have none.
+ *
+ * @typedef {object} Stop
+ * @property {number} first
+ * @property {number} last
+ * @property {number} shown How many steps its view follows: those before its choice, or else all.
+ * @property {number | null} seat Who chose.
+ * @property {unknown} view
+ * @property {Sketch | null} played
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} number
+ * @property {number[]} chances
+ * @property {number[] | null} luck
+ * @property {number | null} loss
+ * @property {Grade | null} grade
+ * @property {string | null} reason
+ * @property {Sketch} [sketch] Of the better move.
+ */
+
+export {};

@@ -1,0 +1,56 @@
+/** @import { Walkthrough } from "./contract.js" */
+import { fetchCatalogue, Missing, reasonFor, request } from "../shell/api.js";
+import { button, html } from "../shell/dom.js";
+import { loadAdvice, loadGame } from "../shell/game-module.js";
+import { deadEnd, footer, homeLink } from "../shell/parts.js";
+import { offerToShare } from "./dialogs.js";
+import { Study } from "./study.js";
+
+/** The page of a kept record. Its address is all that anyone needs to see it. */
+export class ReviewPage extends HTMLElement {
+  #id;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.#id = id;
+  }
+
+  connectedCallback() {
+    document.title = "Review · Sagetable";
+    this.append(html("p", { class: "loading", role: "status" }, "Setting out the game…"));
+    this.#load().catch((failure) => {
+      const heading = failure instanceof Missing ? "There is no such game" : "The game did not load";
+      this.replaceChildren(deadEnd(heading, reasonFor(failure)));
+    });
+  }
+
+  async #load() {
+    const id = this.#id;
+    /** @type {Walkthrough} */
+    const walkthrough = await request("GET", `/page/records/${id}`);
+    const name = walkthrough.game;
+    const [game, advice, { games, bots }] = await Promise.all([
+      loadGame(name),
+      loadAdvice(name),
+      fetchCatalogue(),
+    ]);
+    const title = games.find((entry) => entry.name === name)?.title ?? name;
+    document.title = `${walkthrough.names.join(", ")} · Review of ${title} · Sagetable`;
+    const study = new Study(id, walkthrough, { game, advice, bots });
+    const file = { class: "button", href: `/api/records/${id}`, download: `${name}-${id}.txt` };
+    const tools = [
+      html("a", file, "Download"),
+      button("Share", () => offerToShare(id, study.fragment)),
+    ];
+    const heading = html("h1", {}, "Review", html("span", {}, ` of ${title}`));
+    this.replaceChildren(
+      html("header", {}, homeLink(), heading, html("div", { class: "tools" }, ...tools)),
+      study.element,
+      footer([game.credit]),
+    );
+    study.goTo(Number(location.hash.match(/^#at=(\d+)$/)?.[1] ?? 0));
+  }
+}
+
+customElements.define("review-page", ReviewPage);

@@ -1,0 +1,107 @@
+/**
+ * @import { Advice } from "../help/contract.js"
+ * @import { Bot } from "../shell/contract.js"
+ * @import { GameModule } from "../shell/game-module.js"
+ * @import { Report, Walkthrough } from "./contract.js"
+ * @import { Finding } from "./findings.js"
+ */
+import { button, html } from "../shell/dom.js";
+import { HandOver } from "../table/hand-over.js";
+import { Chart } from "./chart.js";
+import { commentary, markingsFor } from "./commentary.js";
+import { offerToPlayOn } from "./dialogs.js";
+import { findingsFor } from "./findings.js";
+import { KeyMoments } from "./key-moments.js";
+import { Progress } from "./progress.js";
+import { scorecard, smallPrint } from "./scorecard.js";
+import { Stepper } from "./stepper.js";
+
+const ADDRESS_DELAY_MS = 300; // browsers refuse a flood of changes, as from a drag along the chart
+
+/** A game on its real table, a stop at a time, with all that the sage has to say of it. */
+export class Study {
+  element = html("main");
+  #walkthrough;
+  #advice;
+  #seats;
+  #index = 0;
+  /** @type {Finding[]} */
+  #findings = [];
+  /** @type {KeyMoments | undefined} */
+  #moments;
+  #surface;
+  #chart;
+  #stepper;
+  #playOn;
+  #said = html("div", { "aria-live": "polite", "aria-atomic": "true", tabindex: 0 });
+  #summary = html("div", { class: "summary panel" });
+  #news = html("p", { class: "unseen", role: "status" });
+  #addressTimer = 0;
+
+  /**
+   * @param {string} id
+   * @param {Walkthrough} walkthrough
+   * @param {{game: GameModule, advice: Advice, bots: Bot[]}} parts
+   */
+  constructor(id, walkthrough, { game, advice, bots }) {
+    const { names, stops, options } = walkthrough;
+    this.#walkthrough = walkthrough;
+    this.#advice = advice;
+    const flags = { bot: null, open: false, mine: false, person: true, resigned: false };
+    this.#seats = names.map((name) => ({ name, ...flags }));
+    this.#surface = game.createSurface(stops[0].view, {
+      options,
+      caption: html("span"),
+      handOver: new HandOver(() => {}),
+      hint: (text) => this.#news.replaceChildren(text ?? ""),
+      // It is never offered a prompt.
+      act: async () => null,
+      preview: async () => null,
+    });
+    this.#surface.classList.add("surface");
+    this.#chart = new Chart(names, stops, (index) => this.goTo(index));
+    this.#stepper = new Stepper(stops.length - 1, (index) => this.goTo(index));
+    const playOn = () => offerToPlayOn(id, walkthrough, stops[this.#index], bots);
+    this.#playOn = button("Play on from here", playOn);
+    this.#summary.append(new Progress(id, (report) => this.#take(report)), smallPrint(walkthrough));
+    const card = html("div", { class: "commentary panel" }, this.#said, this.#playOn);
+    this.element.append(this.#stepper, card, this.#chart, this.#summary, this.#surface, this.#news);
+  }
+
+  /** The part of an address that names the stop on show. */
+  get fragment() {
+    return this.#index ? `#at=${this.#index}` : "";
+  }
+
+  /** @param {number} wanted */
+  goTo(wanted) {
+    const { stops, winner, resigned } = this.#walkthrough;
+    const index = Math.min(wanted, stops.length - 1);
+    const [stop, finding] = [stops[index], this.#findings[index]];
+    this.#index = index;
+    this.element.dataset.at = String(index);
+    this.#surface.show(stop.view, this.#seats);
+    this.#advice.mark(this.#surface, stop.view, markingsFor(stop, finding));
+    this.#said.replaceChildren(...commentary(this.#walkthrough, index, finding));
+    this.#playOn.disabled = winner !== null && resigned === null && stop.shown === stops.at(-1)?.last;
+    for (const part of [this.#chart, this.#stepper, this.#moments]) part?.show(index);
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      if (this.element.isConnected) history.replaceState(null, "", location.pathname + this.fragment);
+    }, ADDRESS_DELAY_MS);
+  }
+
+  /** @param {Report} report */
+  #take(report) {
+    this.#findings = findingsFor(this.#walkthrough.stops, report);
+    this.#moments = new KeyMoments(this.#walkthrough, this.#findings, (index) => {
+      this.goTo(index);
+      scrollTo(0, 0); // on a phone, the table is above the list
+    });
+    this.#stepper.keyMoments = [...this.#moments.buttons.keys()];
+    this.#chart.draw(this.#findings);
+    this.#summary.firstChild?.replaceWith(scorecard(report.players), this.#moments);
+    this.#news.textContent = "The review is ready.";
+    this.goTo(this.#index);
+  }
+}
