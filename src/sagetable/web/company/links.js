@@ -50,14 +50,14 @@ export function privateLink(client) {
 }
 
 /** @param {string} who */
-function outOfReach(who) {
+export function outOfReach(who) {
   return html(
     "p",
     { class: "warning" },
     html("b", {}, `${who} cannot reach this address. `),
     "It works only on this computer. Stop Sagetable and start it again with ",
     html("code", {}, "--host 0.0.0.0"),
-    ", then reload this page. The table is kept.",
+    ", then reload this page. Nothing is lost.",
   );
 }
 
@@ -65,7 +65,7 @@ function outOfReach(who) {
  * @param {Link} link
  * @param {string} label
  */
-function waysToShare({ url, qr }, label) {
+export function waysToShare({ url, qr }, label) {
   const field = html("input", { readonly: true, value: url, "aria-label": label });
   const outcome = html("small", { role: "status" });
   field.addEventListener("focus", () => field.select());

@@ -56,6 +56,7 @@ export class HelpBar extends HTMLElement {
 
   /** @param {Helped} room */
   serve(room) {
+    this.offer(undefined);
     this.#room = room;
   }
 

@@ -49,6 +49,8 @@
  * @property {Options} options
  * @property {string[]} house_rules
  * @property {number} step
+ * @property {number} undos
+ * @property {("hint" | "undo")[]} aids
  * @property {Seat[]} seats
  * @property {boolean} host
  * @property {number[]} host_seats

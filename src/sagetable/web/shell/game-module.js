@@ -68,7 +68,7 @@ import { html } from "./dom.js";
  * @property {(prompt: Prompt, pointing: object) => Promise<unknown>} preview
  */
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, ReturnType<typeof fetchStyled>>} */
 const loaded = new Map();
 
 /** @param {string} name */
@@ -83,11 +83,25 @@ export async function loadGame(name) {
   return /** @type {GameModule} */ (game);
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<import("../help/contract.js").Advice>}
+ */
+export async function loadAdvice(name) {
+  await loadGame(name); // its style sheet must come first, for this one to overrule
+  return (await loadStyled(`/static/games/${name}/advice`)).advice;
+}
+
+/** @param {string} stem */
+async function load(stem) {
+  return (await loadStyled(stem)).game;
+}
+
 /** @param {string} stem The path of a script and its style sheet, less their endings. */
-function load(stem) {
-  const game = loaded.get(stem) ?? fetchStyled(stem);
-  loaded.set(stem, game);
-  return game;
+export function loadStyled(stem) {
+  const module = loaded.get(stem) ?? fetchStyled(stem);
+  loaded.set(stem, module);
+  return module;
 }
 
 /** @param {string} stem */
@@ -99,5 +113,5 @@ async function fetchStyled(stem) {
   });
   document.head.append(sheet);
   const [module] = await Promise.all([import(`${stem}.js`), styled]);
-  return module.game;
+  return module;
 }

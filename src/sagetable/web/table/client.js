@@ -44,6 +44,20 @@ export class TableClient {
     return request("POST", `/page/tables/${this.id}/preview`, { body, token: this.token });
   }
 
+  /**
+   * @param {Prompt} prompt
+   * @param {"hint" | "overlay"} kind
+   */
+  advice(prompt, kind) {
+    const body = { prompt: prompt.id, kind };
+    return request("POST", `/page/tables/${this.id}/advice`, { body, token: this.token });
+  }
+
+  /** @param {number} undos As last seen, so that asking twice takes back only one choice. */
+  undo(undos) {
+    return request("POST", `/page/tables/${this.id}/undo`, { body: { undos }, token: this.token });
+  }
+
   /** @param {string} name */
   async join(name) {
     this.token = (await this.#ask("POST", "join", { name })).token;

@@ -32,8 +32,11 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
+  #isResuming = false;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
+  /** @type {number | undefined} */
+  #undos;
 
   /**
    * @param {TableClient} client
@@ -49,6 +52,7 @@ export class Connection {
   open() {
     this.#hangUp();
     for (const type of WAKERS) addEventListener(type, this.#wake);
+    this.#isResuming = this.#since !== null;
     const { id, token } = this.#client;
     const origin = location.origin.replace(/^http/, "ws");
     const query = `?presence=1${this.#since === null ? "" : `&since=${this.#since}`}`;
@@ -67,9 +71,10 @@ export class Connection {
 
   /** @param {number} step One that is known to exist. If it does not arrive, start again. */
   expect(step) {
-    const socket = this.#socket;
+    const [socket, undos] = [this.#socket, this.#undos];
     setTimeout(() => {
-      if (socket && socket === this.#socket && (this.#since ?? 0) < step) this.open();
+      const isOverdue = (this.#since ?? 0) < step && undos === this.#undos;
+      if (socket && socket === this.#socket && isOverdue) this.open();
     }, STEP_OVERDUE_MS);
   }
 
@@ -100,6 +105,14 @@ export class Connection {
     this.#retryMs = FIRST_RETRY_MS;
     this.#listener.trouble("");
     if ("presence" in message) return this.#listener.presence(message.presence);
+    const isAfterUndo = message.undos !== (this.#undos ?? message.undos);
+    this.#undos = message.undos;
+    // A new socket that carries on from a step cannot know that it was taken back meanwhile.
+    if (isAfterUndo && this.#isResuming) {
+      this.#since = null;
+      return this.open();
+    }
+    this.#isResuming = false;
     this.#since = message.step;
     this.#listener.update(message);
   }

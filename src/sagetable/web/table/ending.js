@@ -59,6 +59,7 @@ export class Ending {
   /** @param {Table} table */
   open(table) {
     const loser = conceder(table);
+    const review = async () => (await import("../review/keeping.js")).reviewTable(table.id);
     const dialog = openDialog(
       winnerLine(table),
       loser
@@ -69,6 +70,7 @@ export class Ending {
         "div",
         { class: "buttons" },
         this.#again,
+        button("Review and share", attempt(review, this.#problem)),
         button("See the table", () => dialog.close()),
         html("a", { class: "button", href: "/" }, "Front page"),
       ),

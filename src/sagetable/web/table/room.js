@@ -66,6 +66,8 @@ export class Room extends HTMLElement {
       act: (prompt, action) => this.#act(prompt, action),
     });
     this.#surface.classList.add("surface");
+    if (setting.help) this.#caption.after(setting.help);
+    setting.help?.serve({ surface: this.#surface, act: (prompt, move) => this.#act(prompt, move) });
     this.#surface.show(opening, first.seats);
     this.#playback = new Playback(this.#surface, {
       behind: (prompts) => this.#fallBehind(prompts),
@@ -87,6 +89,7 @@ export class Room extends HTMLElement {
   /** @param {Update} update */
   receive(update) {
     this.#clock.set(update);
+    this.#setting.help?.receive(update);
     this.#ending.offerRematch(update);
     // Chat, or a new socket, must not disturb a decision in the making.
     const played = JSON.stringify([update.step, update.seats, update.over, update.notice]);
@@ -111,6 +114,7 @@ export class Room extends HTMLElement {
     // What was said under a lifted cover must not stay in the page.
     if (this.#handOver.reader !== null) this.#announcer.replaceChildren();
     this.#surface.offer([]);
+    this.#setting.help?.offer(undefined);
   }
 
   /**
@@ -140,6 +144,7 @@ export class Room extends HTMLElement {
     this.#cues.caughtUp(table);
     if (asking || table.notice) this.#announcer.say(status);
     this.#surface.offer(covered ? [] : table.prompts);
+    this.#setting.help?.offer(covered ? undefined : table.prompts.at(0));
     if (table.over && !this.#ended) this.#showEnding();
   }
 

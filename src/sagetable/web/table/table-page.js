@@ -1,7 +1,7 @@
 /** @import { Update } from "../shell/contract.js" */
 import { fetchCatalogue, Missing, reasonFor } from "../shell/api.js";
 import { html } from "../shell/dom.js";
-import { loadGame } from "../shell/game-module.js";
+import { loadAdvice, loadGame, loadStyled } from "../shell/game-module.js";
 import { deadEnd, openDialog } from "../shell/parts.js";
 import { TableClient } from "./client.js";
 import { Connection } from "./connection.js";
@@ -69,10 +69,15 @@ export class TablePage extends HTMLElement {
 
   /** @param {Update} first */
   async #openVenue(first) {
-    const [game, { games, bots }] = await Promise.all([loadGame(first.game), fetchCatalogue()]);
+    const [game, { games, bots }, help] = await Promise.all([
+      loadGame(first.game),
+      fetchCatalogue(),
+      this.#loadHelp(first),
+    ]);
     return new Venue(this, first, {
       game,
       bots,
+      help,
       title: games.find(({ name }) => name === first.game)?.title ?? first.game,
       client: this.#client,
       sitDown: this.#sitDown,
@@ -81,6 +86,16 @@ export class TablePage extends HTMLElement {
         this.#connection.expect((await this.#client.act(prompt, action)).step);
       },
     });
+  }
+
+  /** @param {Update} first A table that is still filling may yet start with bots alone. */
+  async #loadHelp({ game, aids, host, started }) {
+    if (started ? aids.length === 0 : !host) return undefined;
+    const [{ HelpBar }, advice] = await Promise.all([
+      loadStyled("/static/help/help-bar"),
+      loadAdvice(game),
+    ]);
+    return new HelpBar(this.#client, advice);
   }
 
   /** @param {string} name */

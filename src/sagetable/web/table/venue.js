@@ -22,6 +22,7 @@ import { settingsButtons } from "./settings.js";
  * @property {string} title The game's.
  * @property {Bot[]} bots
  * @property {TableClient} client
+ * @property {import("../help/help-bar.js").HelpBar} [help] Only at one screen.
  * @property {(name: string) => Promise<void>} join
  * @property {(prompt: Prompt, action: string) => Promise<void>} send
  * @property {(id: string) => void} sitDown
@@ -39,6 +40,7 @@ export class Venue {
   #waitingRoom;
   /** @type {Room | undefined} */
   #room;
+  #undos = 0;
 
   /**
    * @param {HTMLElement} page
@@ -89,6 +91,12 @@ export class Venue {
 
   /** @param {Update} update */
   #play(update) {
+    if (this.#room && update.undos !== this.#undos) {
+      // Its log, playback and half-made decisions are all of a game that did not happen.
+      this.#room = new Room(update, this.#setting, this.#chat);
+      this.#main.replaceChildren(this.#room);
+    }
+    this.#undos = update.undos;
     if (!this.#room) {
       // News of the last seat being taken is not worth an unread mark.
       if (this.#waitingRoom) this.#chat.receive(update);
