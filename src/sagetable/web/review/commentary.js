@@ -69,6 +69,10 @@ function judgement({ choice, luck, isTurningPoint }, names) {
   ];
   const row = html("p", { class: "badges" }, ...badges.filter(Boolean));
   if (!choice?.sketch || loss < NOTABLE_LOSS) return [row];
-  const lead = html("b", {}, `${choice.grade ? "Better" : "A shade better"}: ${choice.sketch.label}. `);
+  const lead = html(
+    "b",
+    {},
+    `${choice.grade ? "Better" : "A shade better"}: ${choice.sketch.label}. `,
+  );
   return [row, html("p", { class: "better" }, lead, choice.reason ?? "")];
 }

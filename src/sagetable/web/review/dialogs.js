@@ -32,7 +32,11 @@ export function offerToPlayOn(id, { game, names }, stop, bots) {
     deedForm(
       { class: "play-on" },
       start,
-      html("p", {}, `A new table starts from ${from}, with fresh luck. This record stays as it is.`),
+      html(
+        "p",
+        {},
+        `A new table starts from ${from}, with fresh luck. This record stays as it is.`,
+      ),
       ...names.map((name, seat) => html("label", {}, html("span", {}, name), choices[seat])),
       html("button", { class: "primary", autofocus: true }, "Play on"),
     ),

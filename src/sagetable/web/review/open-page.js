@@ -21,7 +21,12 @@ export class OpenPage extends HTMLElement {
       { class: "panel" },
       html("h1", {}, "Open a record"),
       html("p", {}, "Review a game, or play on from any moment of it."),
-      html("label", { class: "chooser" }, html("b", {}, "Choose a file, or drop it here"), this.#file),
+      html(
+        "label",
+        { class: "chooser" },
+        html("b", {}, "Choose a file, or drop it here"),
+        this.#file,
+      ),
       html("label", {}, html("b", {}, "Or paste a record"), this.#text),
       this.#fault,
       html("button", { class: "primary" }, "Open"),

@@ -20,7 +20,8 @@ export class ReviewPage extends HTMLElement {
     document.title = "Review · Sagetable";
     this.append(html("p", { class: "loading", role: "status" }, "Setting out the game…"));
     this.#load().catch((failure) => {
-      const heading = failure instanceof Missing ? "There is no such game" : "The game did not load";
+      const heading =
+        failure instanceof Missing ? "There is no such game" : "The game did not load";
       this.replaceChildren(deadEnd(heading, reasonFor(failure)));
     });
   }

@@ -70,7 +70,8 @@ export function smallPrint({ house_rules, help, checked_hash, unchecked }) {
   const lines = [
     ...house_rules,
     help && `Help was used. ${help}.`,
-    checked_hash && `Fair chance: every outcome follows from the seed with the hash ${checked_hash}`,
+    checked_hash &&
+      `Fair chance: every outcome follows from the seed with the hash ${checked_hash}`,
     unchecked,
   ];
   const items = lines.flatMap((line) => (line ? [html("li", {}, line)] : []));

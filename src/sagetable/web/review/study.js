@@ -83,11 +83,13 @@ export class Study {
     this.#surface.show(stop.view, this.#seats);
     this.#advice.mark(this.#surface, stop.view, markingsFor(stop, finding));
     this.#said.replaceChildren(...commentary(this.#walkthrough, index, finding));
-    this.#playOn.disabled = winner !== null && resigned === null && stop.shown === stops.at(-1)?.last;
+    this.#playOn.disabled =
+      winner !== null && resigned === null && stop.shown === stops.at(-1)?.last;
     for (const part of [this.#chart, this.#stepper, this.#moments]) part?.show(index);
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => {
-      if (this.element.isConnected) history.replaceState(null, "", location.pathname + this.fragment);
+      if (this.element.isConnected)
+        history.replaceState(null, "", location.pathname + this.fragment);
     }, ADDRESS_DELAY_MS);
   }
 
