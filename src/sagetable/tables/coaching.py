@@ -17,7 +17,7 @@ def hint(view: View, names: Sequence[str]) -> Json:
     from sagetable.bots.review import hints
 
     advice = hints.hint(view, names)
-    return {**advice, "sketch": _sketch(view, advice["action"], names)}
+    return {**advice, "sketch": _sketch(view, advice["action"], advice["reason"], names)}
 
 
 def overlay(view: View, _names: Sequence[str]) -> Json:
@@ -47,7 +47,8 @@ def sum_up(text: str, pieces: Sequence[bytes]) -> str:
     entry: dict[str, Any]
     for step, entry in zip(game.steps, summed["steps"], strict=True):
         if entry["better"] is not None:
-            entry["sketch"] = _sketch(replay.view(step.seat), entry["better"], game.setup.names)
+            view = replay.view(step.seat)
+            entry["sketch"] = _sketch(view, entry["better"], entry["reason"], game.setup.names)
         replay.apply(step)
     return json.dumps(summed)
 
@@ -57,6 +58,8 @@ def _game(text: str) -> RunningGame:
     return read_record(text).game
 
 
-def _sketch(view: View, action: str, names: Sequence[str]) -> Json:
-    definition = GAMES[view.game]
-    return definition.sketch(view, definition.notation.read_action(action), names)
+def _sketch(view: View, action: str, reason: str, names: Sequence[str]) -> Json:
+    """With `why`: a reason may begin by naming its action, which the sketch's label does too."""
+    definition, why = GAMES[view.game], reason.split(": ", 1)[-1]
+    sketch = definition.sketch(view, definition.notation.read_action(action), names)
+    return {**sketch, "why": why[:1].upper() + why[1:]}

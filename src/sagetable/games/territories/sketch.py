@@ -1,16 +1,22 @@
 """An action that is not yet played, for the page to name and draw."""
 
 from collections.abc import Sequence
+from math import atan2, tau
 from typing import Any
 
 from sagetable.core.steps import Action
 from sagetable.games.territories.actions import Deploy, Move, Return
-from sagetable.games.territories.geometry import path_length
+from sagetable.games.territories.geometry import Point, path_length
 from sagetable.games.territories.pieces import ELEMENTS, Piece
 from sagetable.games.territories.plain_data import action_json, points_json
 from sagetable.games.territories.play.camps import FORMATIONS
 from sagetable.games.territories.view import TerritoriesView
 from sagetable.games.territories.wording import action_label
+
+_BEARINGS = (
+    *("east", "south-east", "south", "south-west"),
+    *("west", "north-west", "north", "north-east"),
+)
 
 
 def sketch(view: TerritoriesView, action: Action, names: Sequence[str]) -> dict[str, Any]:
@@ -19,15 +25,23 @@ def sketch(view: TerritoriesView, action: Action, names: Sequence[str]) -> dict[
     match action:
         case Move(element, corners):
             path = [view.position.field.spots[Piece(view.me, element)], *corners]
-            x, y = path[-1]
-            label = f"Move {element.title()} {path_length(path)} mm, to {x},{y}"
+            label = f"Move {element.title()} {path_length(path)} mm {_bearing(path[0], path[-1])}"
             arrivals, facts["path"] = {element: path[-1]}, points_json(path)
         case Return(element, spot):
             label, arrivals = f"Return {element.title()} at {spot[0]},{spot[1]}", {element: spot}
         case Deploy(spots):
             formation = dict(zip(view.actions(), FORMATIONS, strict=True)).get(action, "by hand")
-            label, arrivals = f"Set up: {formation}", dict(zip(ELEMENTS, spots, strict=True))
+            label, arrivals = f"Set up ({formation.lower()})", dict(zip(ELEMENTS, spots, strict=True))
         case _:
             label, arrivals = action_label(facts, names), {}
     by_id = {str(Piece(view.me, element)): list(at) for element, at in arrivals.items()}
     return {**facts, "label": label, "arrivals": by_id}
+
+
+def _bearing(start: Point, end: Point) -> str:
+    """With north at the top of the picture.
+
+    >>> _bearing((100, 100), (150, 40))
+    'north-east'
+    """
+    return _BEARINGS[round(atan2(end[1] - start[1], end[0] - start[0]) / tau * 8) % 8]

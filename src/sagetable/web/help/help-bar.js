@@ -97,9 +97,9 @@ export class HelpBar extends HTMLElement {
     const hint = await this.#ask(prompt, "hint");
     this.#hint.ariaBusy = "false";
     if (!hint || !this.#room) return;
-    const { action, reason, sketch } = hint;
+    const { action, sketch } = hint;
     this.#setHinted(action);
-    this.#say(html("b", {}, `${sketch.label}. `), reason);
+    this.#say(html("b", {}, `${sketch.label}. `), sketch.why);
     this.#advice.mark(this.#room.surface, this.#table?.view, [
       { tone: "hint", word: "Hint", sketch },
     ]);

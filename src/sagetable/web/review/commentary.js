@@ -33,14 +33,18 @@ export function markingsFor({ played }, finding) {
  * @param {Walkthrough} walkthrough
  * @param {number} index
  * @param {Finding | undefined} finding
+ * @param {string} gist Of the whole review, once there is one.
  */
-export function commentary(walkthrough, index, finding) {
+export function commentary(walkthrough, index, finding, gist) {
   const { names, stops } = walkthrough;
   const stop = stops[index];
-  if (index === stops.length - 1) return [html("h2", {}, outcome(walkthrough))];
-  if (index === 0) {
+  if (index === 0 || index === stops.length - 1) {
     const invitation = "Step through the game, drag along the chart, or pick a key moment.";
-    return [html("h2", {}, "The start"), html("p", {}, invitation)];
+    return [
+      html("h2", {}, outcome(walkthrough)),
+      html("p", {}, gist),
+      html("p", { class: "told" }, index === 0 ? invitation : "This is the last position."),
+    ];
   }
   const [firstLine, ...rest] = stop.lines;
   const title = stop.played ? `${names[stop.seat ?? 0]}: ${stop.played.label}` : firstLine;
@@ -74,5 +78,5 @@ function judgement({ choice, luck, isTurningPoint }, names) {
     {},
     `${choice.grade ? "Better" : "A shade better"}: ${choice.sketch.label}. `,
   );
-  return [row, html("p", { class: "better" }, lead, choice.reason ?? "")];
+  return [row, html("p", { class: "better" }, lead, choice.sketch.why)];
 }

@@ -42,8 +42,7 @@
  * @property {number[] | null} luck
  * @property {number | null} loss
  * @property {Grade | null} grade
- * @property {string | null} reason
- * @property {Sketch} [sketch] Of the better move.
+ * @property {Sketch & {why: string}} [sketch] Of the better move.
  */
 
 export {};

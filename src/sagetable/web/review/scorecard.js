@@ -31,7 +31,7 @@ export function scorecard(players) {
     "section",
     { class: "scorecard" },
     html("h2", {}, "Luck and skill"),
-    html("p", {}, summary(players)),
+    html("p", {}, gist(players)),
     html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows)),
     html(
       "small",
@@ -43,7 +43,7 @@ export function scorecard(players) {
 }
 
 /** @param {Score[]} players */
-function summary(players) {
+export function gist(players) {
   const luckiest = players[seatWithMost(players.map(({ luck }) => luck))];
   const luck =
     luckiest.luck < EVEN_LUCK ? "Luck was about even." : `Luck favoured ${luckiest.name}.`;

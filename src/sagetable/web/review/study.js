@@ -13,7 +13,7 @@ import { offerToPlayOn } from "./dialogs.js";
 import { findingsFor } from "./findings.js";
 import { KeyMoments } from "./key-moments.js";
 import { Progress } from "./progress.js";
-import { scorecard, smallPrint } from "./scorecard.js";
+import { gist, scorecard, smallPrint } from "./scorecard.js";
 import { Stepper } from "./stepper.js";
 
 const ADDRESS_DELAY_MS = 300; // browsers refuse a flood of changes, as from a drag along the chart
@@ -25,6 +25,7 @@ export class Study {
   #advice;
   #seats;
   #index = 0;
+  #gist = "The sage is studying it for luck and mistakes.";
   /** @type {Finding[]} */
   #findings = [];
   /** @type {KeyMoments | undefined} */
@@ -82,7 +83,7 @@ export class Study {
     this.element.dataset.at = String(index);
     this.#surface.show(stop.view, this.#seats);
     this.#advice.mark(this.#surface, stop.view, markingsFor(stop, finding));
-    this.#said.replaceChildren(...commentary(this.#walkthrough, index, finding));
+    this.#said.replaceChildren(...commentary(this.#walkthrough, index, finding, this.#gist));
     this.#playOn.disabled =
       winner !== null && resigned === null && stop.shown === stops.at(-1)?.last;
     for (const part of [this.#chart, this.#stepper, this.#moments]) part?.show(index);
@@ -101,6 +102,7 @@ export class Study {
       scrollTo(0, 0); // on a phone, the table is above the list
     });
     this.#stepper.keyMoments = [...this.#moments.buttons.keys()];
+    this.#gist = gist(report.players);
     this.#chart.draw(this.#findings);
     this.#summary.firstChild?.replaceWith(scorecard(report.players), this.#moments);
     this.#news.textContent = "The review is ready.";

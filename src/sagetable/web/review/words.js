@@ -39,6 +39,6 @@ export function swatch(seat) {
 
 /** @param {Walkthrough} walkthrough */
 export function outcome({ names, winner, resigned }) {
-  if (winner === null) return "The record stops here, with the game unfinished.";
+  if (winner === null) return "The game is unfinished.";
   return `${resigned === null ? "" : `${names[resigned]} resigned. `}${names[winner]} wins.`;
 }

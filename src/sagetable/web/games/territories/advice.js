@@ -60,7 +60,13 @@ function drawMove({ tone, word, sketch }, view, field) {
     ...(from ? named.slice(0, targets.length).map((to) => arrow(from, to, colour)) : []),
   );
   const anchor = arrivals.at(0)?.[1] ?? named.at(0) ?? view.camps[camps[0]];
-  return { move, word: anchor && word ? field.label(anchor, word, tone === "played") : "" };
+  if (!anchor || !word) return { move, word: "" };
+  // Beyond the end of its line, so as not to hide it.
+  const origin = path?.at(-2) ?? from;
+  const label = field.label(anchor, word, origin ? origin[1] < anchor[1] : tone === "played");
+  label.classList.add("word");
+  label.style.color = colour;
+  return { move, word: label };
 }
 
 /**
