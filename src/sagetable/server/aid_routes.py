@@ -25,10 +25,11 @@ def undo(id: str, body: models.Undo, visit: Visitor) -> None:
 async def advise(id: str, body: models.AdviceRequest, visit: Visitor, request: Request) -> object:
     """The table notes the use before the answer leaves, and only if there is an answer."""
     visit.limits.aids.spend(visit.client)
-    table, prompt = await run_in_threadpool(visit.service.table, id), Prompt.read(body.prompt)
-    aids.check_may_advise(table, table.member(visit.token), prompt)
-    asked = table.game.view(prompt.seat), table.game.setup.names
+    table = await run_in_threadpool(visit.service.table, id)
+    aid = Aid(body.kind, *Prompt.read(body.prompt))
+    aids.check_may_advise(table, table.member(visit.token), aid)
+    asked = table.game.view(aid.seat), table.game.setup.names
     thinking = context_of(request).thinkers.submit(_WORK[body.kind], *asked)
     advice = await asyncio.wrap_future(thinking)
-    await run_in_threadpool(visit.service.note_advice, id, visit.token, Aid(body.kind, *prompt))
+    await run_in_threadpool(visit.service.note_advice, id, visit.token, aid)
     return advice

@@ -94,8 +94,7 @@ class TableService:
 
     def note_advice(self, table_id: str, token: str | None, aid: Aid) -> None:
         with self.changing(table_id) as change:
-            table = change.table
-            aids.check_may_advise(table, table.member(token), Prompt(aid.seat, aid.decision))
+            aids.check_may_advise(change.table, change.table.member(token), aid)
             change.note(aid)
 
     def undo(self, table_id: str, token: str | None, undos: int) -> None:
