@@ -100,6 +100,7 @@ export class HelpBar extends HTMLElement {
     const { action, sketch } = hint;
     this.#setHinted(action);
     this.#say(html("b", {}, `${sketch.label}. `), sketch.why);
+    this.scrollIntoView({ block: "nearest" });
     this.#advice.mark(this.#room.surface, this.#table?.view, [
       { tone: "hint", word: "Hint", sketch },
     ]);

@@ -83,7 +83,7 @@ function drawWord({ tone, word, sketch: { cell } }, all) {
 
 /** @param {[string, number]} entry */
 function drawRisk([cell, risk]) {
-  const parts = [svg("circle", { r: 46 }), pill(percent(risk), 34, 78)];
+  const parts = [svg("circle", { r: 46 }), pill(percent(risk), 34, 88)];
   return on(cell, svg("g", { class: risk >= GRAVE_RISK ? "risk grave" : "risk" }, ...parts));
 }
 

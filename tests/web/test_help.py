@@ -1,0 +1,79 @@
+from playwright.sync_api import expect
+
+from tests.server.test_advice import TO_CAPTURE
+from tests.support.server import http_client
+from tests.support.tables import PATIENCE, Seated, gather
+from tests.web.axe import expect_accessible
+from tests.web.sage import Sage
+
+THINKING = {"timeout": PATIENCE * 1000}
+
+
+def sit_down(player, seated):
+    player.page.goto(f"{player.server.url}/t/{seated.id}#seat={seated.token}")
+    player.await_turn()
+
+
+def test_a_hint_and_the_risks_are_drawn_and_undo_brings_the_position_back(phone, server):
+    page = phone.page
+    with http_client(server.url) as client:
+        start = {"record": client.post("/api/records", content=TO_CAPTURE).json()["id"]}
+        sit_down(phone, Seated.create(client, ["me", "random"], play_on=start))
+    log = phone.log()
+
+    phone.button("Risks").tap()
+    expect(page.locator('.risks > [data-on="5d"]')).to_have_text("11%", **THINKING)
+    expect(page.locator("help-bar")).to_contain_text("At risk: Ruby on 5d, 11%.")
+    phone.button("Hint").tap()
+    expect(page.locator("help-bar")).to_contain_text("Place on 7d. Takes one", **THINKING)
+    expect(page.locator('.move.hint [data-on="7d"]')).to_be_visible()
+    for part in ("stones-board", "help-bar"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect_accessible(page)
+
+    phone.answering()
+    phone.button("Play it").tap()
+    phone.await_turn()
+    expect(page.locator(".move.hint")).to_have_count(0)
+    phone.button("Undo").tap()
+    expect(page.locator("table-log li")).to_have_text(log)
+    phone.expect_servers_position()
+    expect(phone.button("Undo")).to_be_disabled()
+    expect(page.locator('.risks > [data-on="5d"]')).to_be_visible(**THINKING)
+
+
+def test_undo_by_keyboard_reaches_the_page_even_when_its_socket_is_down(player):
+    page = player.page
+    page.add_init_script("""
+        window.WebSocket = class extends WebSocket {
+          constructor(...settings) {
+            if (window.isDown) settings[0] = settings[0].replace("/live", "/down");
+            super(...settings);
+            window.socket = this;
+          }
+        };
+    """)
+    sage = Sage(player)
+    sage.begin(hands="open")
+    log = sage.log()
+    sage.answering()
+    page.keyboard.press("h")
+    expect(page.locator(".move.hint .figure")).to_have_count(5, **THINKING)
+    page.keyboard.press("h")
+    sage.await_turn()
+
+    page.evaluate("window.isDown = true; socket.close()")
+    with page.expect_response("**/undo"):
+        sage.button("Undo").press("Enter")
+    page.evaluate("window.isDown = false")
+    expect(page.locator("help-bar")).to_contain_text("Taken back.")
+    assert sage.log() == log
+    sage.expect_caption("Ann")
+    assert sage.answer("Ready")
+
+
+def test_a_table_shared_between_browsers_offers_no_help(player, server):
+    with http_client(server.url) as client:
+        people = gather(client, ["Ann", "Bo"], options={"dice": "entered"})
+    sit_down(player, people[0])
+    expect(player.page.locator("help-bar")).to_have_count(0)
