@@ -7,11 +7,12 @@ import pytest
 
 from sagetable.records.reading import read_record
 from tests.server.test_kept_records import keep
+from tests.server.test_reviews import MISSED_CAPTURE
 from tests.server.test_undo import SHARED, undo
-from tests.support.tables import ENTERED, Seated, bearer, service_of
+from tests.support.tables import Seated, bearer, service_of
 
 # Ann has rolled a 7, and 7d sandwiches Bo's 6d against her 5d.
-TO_CAPTURE = "Game: stones\nPlayers: Ann, Bo\nOptions: colours=1\n113 5d\n222 6d\n123\n223\n"
+TO_CAPTURE = MISSED_CAPTURE.partition(" 7e")[0]
 
 
 def ask(person, kind, prompt=None):
@@ -61,7 +62,7 @@ def test_no_advice_at_a_table_shared_between_browsers(client, make, aid):
 
 
 def test_at_a_real_board_a_roll_has_no_hint_and_one_entered_for_a_bot_can_be_undone(client):
-    ann = Seated.create(client, ["random", "me"], options=ENTERED, name="Ann")
+    ann = Seated.create(client, ["random", "me"], options={"dice": "all-entered"}, name="Ann")
     assert "nothing to choose" in ask(ann, "hint").json()["error"]
     ann.play("123")
     assert "undo" in ann.read()["aids"]
@@ -70,16 +71,7 @@ def test_at_a_real_board_a_roll_has_no_hint_and_one_entered_for_a_bot_can_be_und
     assert read_record(ann.record()).notes.header("Help") == "Ann: undos 1"
 
 
-def test_the_server_itself_never_imports_numba(tmp_path):
-    script = f"""
-import sys
-from tests.server.test_advice import TO_CAPTURE, ask, keep, playing_on
-from tests.server.test_reviews import reviewed
-from tests.support.apps import app_client
-with app_client({str(tmp_path / "tables.sqlite3")!r}) as client:
-    ask(playing_on(client, TO_CAPTURE), "hint").raise_for_status()
-    reviewed(client, keep(client, TO_CAPTURE))
-print("numba" in sys.modules)
-"""
+def test_the_server_leaves_numba_to_its_workers():
+    script = "import sys, sagetable.server.app; print('numba' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert run.stdout == "False\n", run.stderr

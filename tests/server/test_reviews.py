@@ -63,7 +63,7 @@ def pieces(client, monkeypatch):
 def test_a_stuck_review_shows_its_progress_and_holds_up_no_table(client, pieces, monkeypatch):
     record_id = keep(client, OPENING)
     assert ask(client, record_id).json() == {"done": 0, "report": None}
-    eventually(lambda: pieces)[0].set_result(b"")
+    eventually(lambda: pieces)[0].set_result([None, None])
     eventually(lambda: pieces[1:])
     try:
         assert ask(client, record_id).json() == {"done": 2 / 5, "report": None}

@@ -18,7 +18,7 @@ def test_a_hint_and_the_risks_are_drawn_and_undo_brings_the_position_back(phone,
     page = phone.page
     with http_client(server.url) as client:
         start = {"record": client.post("/api/records", content=TO_CAPTURE).json()["id"]}
-        sit_down(phone, Seated.create(client, ["me", "random"], play_on=start))
+        sit_down(phone, Seated.create(client, ["me", "me"], play_on=start))
     log = phone.log()
 
     phone.button("Risks").tap()

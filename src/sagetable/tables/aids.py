@@ -33,8 +33,6 @@ def check_may_advise(table: Table, caller: Caller, aid: Aid) -> None:
     prompt = Prompt(aid.seat, aid.decision)
     if prompt not in table.prompts or not table.asks(caller, prompt):
         raise Conflict("That is not a decision that you have to make now.")
-    if aid.kind == "hint" and _is_entered(table.game):
-        raise Conflict("There is nothing to choose yet. Enter what happened at the board.")
 
 
 def before_last_choice(table: Table) -> tuple[RunningGame, Seat]:

@@ -1,28 +1,30 @@
-"""What the workers do for hints and reviews. Only they import the coach, which brings Numba."""
+"""Hints and reviews, for workers alone to run: a game's coach brings Numba with it."""
 
 import json
-import pickle
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from random import Random
 
+from sagetable.bots.catalogue import mind_for
+from sagetable.bots.review import hints, judging
+from sagetable.bots.review.report import report
 from sagetable.core.protocol import View
 from sagetable.core.running import RunningGame
 from sagetable.core.steps import Json
 from sagetable.games.catalogue import GAMES
 from sagetable.records.reading import read_record
+from sagetable.tables.errors import Conflict
 
 
 def hint(view: View, names: Sequence[str]) -> Json:
-    from sagetable.bots.review import hints
-
+    state = GAMES[view.game].rules.sample(view, Random(0))
+    if mind_for(view.game).coach.lottery(state) is not None:
+        raise Conflict("There is nothing to choose yet. Enter what happened at the board.")
     advice = hints.hint(view, names)
     return {**advice, "sketch": _sketch(view, advice["action"], advice["reason"], names)}
 
 
 def overlay(view: View, _names: Sequence[str]) -> Json:
-    from sagetable.bots.review import hints
-
     return {"risks": hints.risks(view)}
 
 
@@ -30,21 +32,14 @@ def count_steps(text: str) -> int:
     return len(_game(text).steps)
 
 
-def judge(text: str, numbers: range) -> bytes:
-    """The verdicts, pickled so that the server can hold them without importing their type."""
-    from sagetable.bots.review import judging
-
-    return pickle.dumps(judging.judge(_game(text), numbers))
+def judge(text: str, numbers: range) -> list[judging.Verdict]:
+    return judging.judge(_game(text), numbers)
 
 
-def sum_up(text: str, pieces: Sequence[bytes]) -> str:
+def sum_up(text: str, verdicts: Sequence[judging.Verdict]) -> str:
     """The report as JSON, with a `sketch` of each better move."""
-    from sagetable.bots.review import report
-
     game = _game(text)
-    summed = report.report(game, [verdict for piece in pieces for verdict in pickle.loads(piece)])
-    replay = RunningGame(game.setup)
-    entry: dict[str, Any]
+    summed, replay = report(game, verdicts), RunningGame(game.setup)
     for step, entry in zip(game.steps, summed["steps"], strict=True):
         if entry["better"] is not None:
             view = replay.view(step.seat)

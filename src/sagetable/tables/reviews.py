@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from sagetable.bots.review.judging import Verdict
 from sagetable.tables import coaching, shelf
 from sagetable.tables.database import Database
 from sagetable.tables.errors import Conflict, OverLimit
@@ -99,14 +100,13 @@ class Reviews:
 
     def _review(self, text: str, underway: _Underway) -> str | None:
         total = self._judges.submit(coaching.count_steps, text).result()
-        pieces: list[bytes] = []
-        judged, size = 0, 2
-        while judged < total:
+        verdicts: list[Verdict] = []
+        size = 2
+        while (judged := len(verdicts)) < total:
             if self._is_closing or not underway.is_wanted:
                 return None
             numbers, began = range(judged + 1, min(judged + size, total) + 1), time.monotonic()
-            pieces.append(self._judges.submit(coaching.judge, text, numbers).result())
+            verdicts += self._judges.submit(coaching.judge, text, numbers).result()
             size = size * 2 if time.monotonic() - began < _PIECE_SECONDS else max(2, size // 2)
-            judged = numbers[-1]
-            underway.done = judged / total
-        return self._judges.submit(coaching.sum_up, text, pieces).result()
+            underway.done = len(verdicts) / total
+        return self._judges.submit(coaching.sum_up, text, verdicts).result()

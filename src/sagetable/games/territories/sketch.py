@@ -31,7 +31,10 @@ def sketch(view: TerritoriesView, action: Action, names: Sequence[str]) -> dict[
             label, arrivals = f"Return {element.title()} at {spot[0]},{spot[1]}", {element: spot}
         case Deploy(spots):
             formation = dict(zip(view.actions(), FORMATIONS, strict=True)).get(action, "by hand")
-            label, arrivals = f"Set up ({formation.lower()})", dict(zip(ELEMENTS, spots, strict=True))
+            label, arrivals = (
+                f"Set up ({formation.lower()})",
+                dict(zip(ELEMENTS, spots, strict=True)),
+            )
         case _:
             label, arrivals = action_label(facts, names), {}
     by_id = {str(Piece(view.me, element)): list(at) for element, at in arrivals.items()}
