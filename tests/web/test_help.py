@@ -6,11 +6,16 @@ from tests.support.tables import PATIENCE, Seated, gather
 from tests.web.axe import expect_accessible
 from tests.web.sage import Sage
 
+KEY = "0123456789abcdef" * 2
+BROWSER = {"Sagetable-Browser": KEY}
 THINKING = {"timeout": PATIENCE * 1000}
 
 
 def sit_down(player, seated):
-    player.page.goto(f"{player.server.url}/t/{seated.id}#seat={seated.token}")
+    """As the browser that made the table."""
+    player.page.goto(player.server.url)
+    player.page.context.add_cookies([{**player.page.context.cookies()[0], "value": KEY}])
+    player.page.goto(f"{player.server.url}/t/{seated.id}")
     player.await_turn()
 
 
@@ -18,7 +23,7 @@ def test_a_hint_and_the_risks_are_drawn_and_undo_brings_the_position_back(phone,
     page = phone.page
     with http_client(server.url) as client:
         start = {"record": client.post("/api/records", content=TO_CAPTURE).json()["id"]}
-        sit_down(phone, Seated.create(client, ["me", "me"], play_on=start))
+        sit_down(phone, Seated.create(client, ["me", "me"], headers=BROWSER, play_on=start))
     log = phone.log()
 
     phone.button("Risks").tap()
@@ -74,6 +79,6 @@ def test_undo_by_keyboard_reaches_the_page_even_when_its_socket_is_down(player):
 
 def test_a_table_shared_between_browsers_offers_no_help(player, server):
     with http_client(server.url) as client:
-        people = gather(client, ["Ann", "Bo"], options={"dice": "entered"})
+        people = gather(client, ["Ann", "Bo"], headers=BROWSER, options={"dice": "entered"})
     sit_down(player, people[0])
     expect(player.page.locator("help-bar")).to_have_count(0)

@@ -31,9 +31,10 @@ export class FrontPage extends HTMLElement {
     const boxes = games.map((entry, index) => this.#gameBox(entry, modules[index], bots));
     const resume = resumeList(tables, games);
     const isAwaited = tables.some(({ to_act, seats }) => to_act.some((seat) => seats[seat].mine));
+    const open = html("a", { class: "button open-record", href: "/open" }, "Open a record");
     this.replaceChildren(
       html("header", {}, html("h1", {}, homeLink()), html("p", {}, "Pull up a chair.")),
-      html("main", {}, ...(isAwaited ? [resume, ...boxes] : [...boxes, resume])),
+      html("main", {}, ...(isAwaited ? [resume, ...boxes] : [...boxes, resume]), open),
       footer(modules.map((game) => game.credit)),
     );
   }
