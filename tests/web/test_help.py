@@ -6,7 +6,7 @@ from tests.support.tables import PATIENCE, Seated, gather
 from tests.web.axe import expect_accessible
 from tests.web.sage import Sage
 
-KEY = "0123456789abcdef" * 2
+KEY = "0123456789abcdef" * 3
 BROWSER = {"Sagetable-Browser": KEY}
 THINKING = {"timeout": PATIENCE * 1000}
 
