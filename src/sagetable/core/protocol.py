@@ -13,6 +13,7 @@ from sagetable.core.chance import Odds
 from sagetable.core.drawing import Diagram, Picture
 from sagetable.core.events import Event
 from sagetable.core.kit import Kit
+from sagetable.core.lessons import Lesson
 from sagetable.core.options import Option, Options
 from sagetable.core.steps import Action, Json, Seat, Step
 
@@ -129,6 +130,8 @@ class Definition(Generic[StateT, ViewT]):
     narrator: Narrator[ViewT]
     artist: Artist[ViewT]
     kit: Callable[[Sequence[str], Options], Kit]  # for these names; an empty one is left blank
+    lessons: Sequence[Lesson]
+    figures: Callable[[], Mapping[str, Picture]]  # the rulebook's diagrams, by name
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
     preview: Callable[[ViewT, Pointing], Json] | None = None
     interpret: Callable[[str, ViewT, Sequence[str]], Action] | None = None  # terminal shorthand

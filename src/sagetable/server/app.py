@@ -10,7 +10,14 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from sagetable.server import live, page_routes, people_routes, print_routes, table_routes
+from sagetable.server import (
+    learning_routes,
+    live,
+    page_routes,
+    people_routes,
+    print_routes,
+    table_routes,
+)
 from sagetable.server.addresses import Site
 from sagetable.server.callers import Context
 from sagetable.server.guards import Guards
@@ -45,7 +52,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
         telemetry={"auto_configure": False},  # no environment variable starts an exporter
     )
     app.state.context = context
-    for routes in (table_routes, people_routes, page_routes, print_routes, live):
+    for routes in (table_routes, people_routes, page_routes, print_routes, learning_routes, live):
         app.include_router(routes.router)
     # Some Windows registries call .js plain text, and browsers then refuse it as a module.
     mimetypes.add_type("text/javascript", ".js")

@@ -4,6 +4,8 @@ from sagetable.core.protocol import Definition
 from sagetable.games.stones import drawing, kit, narration, notation, rules
 from sagetable.games.stones.settings import OPTIONS
 from sagetable.games.stones.state import State
+from sagetable.games.stones.teaching.figures import figures
+from sagetable.games.stones.teaching.lessons import LESSONS
 from sagetable.games.stones.view import StonesView, guide
 
 STONES = Definition[State, StonesView](
@@ -20,5 +22,7 @@ STONES = Definition[State, StonesView](
     narrator=narration,
     artist=drawing,
     kit=kit.kit,
+    lessons=LESSONS,
+    figures=figures,
     guide=guide,
 )

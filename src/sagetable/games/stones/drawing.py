@@ -10,8 +10,8 @@ from sagetable.games.stones.state import State
 from sagetable.games.stones.view import StonesView
 
 STONE_RADIUS = 16
-_PITCH = 40
-_CLOTH, _SQUARE, _OPEN_SQUARE, _THREAD, _INK = "#1f4438", "#2b5949", "#4f8163", "#efe2bd", "#14231e"
+PITCH = 40
+CLOTH, _SQUARE, _OPEN_SQUARE, _THREAD, _INK = "#1f4438", "#2b5949", "#4f8163", "#efe2bd", "#14231e"
 
 
 def diagram(view: StonesView, names: Sequence[str]) -> Diagram:
@@ -80,25 +80,29 @@ def _row_name(row: int) -> str:
 
 def picture(view: StonesView, names: Sequence[str]) -> Picture:
     position = view.position
-    width = 15 * _PITCH
-    height = (max(position.board.rows, len(position.supply)) + 1.5) * _PITCH
+    width = 15 * PITCH
+    height = (max(position.board.rows, len(position.supply)) + 1.5) * PITCH
     shapes = [
-        Box(0, 0, width, height, _CLOTH, corner=12),
-        *_board_shapes(position),
+        Box(0, 0, width, height, CLOTH, corner=12),
+        *board_shapes(position),
         *_supply_shapes(position, names),
     ]
     left = ", ".join(f"{LOOKS[c].name} {count}" for c, count in enumerate(position.supply))
     return Picture(width, height, f"Sage Stones. Stones left: {left}.", shapes)
 
 
-def _board_shapes(position: State) -> Iterator[Shape]:
+def centre(cell: Cell) -> tuple[float, float]:
+    return (cell.column - 1.5) * PITCH, (cell.row + 1.5) * PITCH
+
+
+def board_shapes(position: State) -> Iterator[Shape]:
     for row in range(position.board.rows):
-        yield Label(_PITCH / 2, (row + 1.5) * _PITCH, _row_name(row), 16, _THREAD)
+        yield Label(PITCH / 2, (row + 1.5) * PITCH, _row_name(row), 16, _THREAD)
     for column in COLUMNS:
-        x = (column - 1.5) * _PITCH
-        yield Label(x, _PITCH / 2, str(column), 18, _THREAD)
+        yield Label(*centre(Cell(column, -1)), str(column), 18, _THREAD)
         for row in range(position.board.rows):
-            cell, y = Cell(column, row), (row + 1.5) * _PITCH
+            cell = Cell(column, row)
+            x, y = centre(cell)
             colour = position.board.stones.get(cell)
             fill = _OPEN_SQUARE if colour is None and _is_open(position, cell) else _SQUARE
             yield Box(x - 19, y - 19, 38, 38, fill, corner=4)
@@ -108,9 +112,9 @@ def _board_shapes(position: State) -> Iterator[Shape]:
 
 def _supply_shapes(position: State, names: Sequence[str]) -> Iterator[Shape]:
     for colour, count in enumerate(position.supply):
-        x, y = 9 * _PITCH, (colour + 1.5) * _PITCH
+        x, y = 9 * PITCH, (colour + 1.5) * PITCH
         if colour == position.colour:
-            yield Box(x - 22, y - 19, 6.3 * _PITCH, 38, _SQUARE, corner=19)
+            yield Box(x - 22, y - 19, 6.3 * PITCH, 38, _SQUARE, corner=19)
         yield from stone(x, y, colour)
         name = names[position.settings.owners[colour]]
         status = "wins" if count == 0 else f"{count} left"

@@ -8,6 +8,8 @@ from sagetable.games.territories.pointing import preview
 from sagetable.games.territories.settings import OPTIONS
 from sagetable.games.territories.shorthand import interpret
 from sagetable.games.territories.state import State
+from sagetable.games.territories.teaching.figures import figures
+from sagetable.games.territories.teaching.lessons import LESSONS
 from sagetable.games.territories.view import TerritoriesView
 
 TERRITORIES = Definition[State, TerritoriesView](
@@ -24,6 +26,8 @@ TERRITORIES = Definition[State, TerritoriesView](
     narrator=narration,
     artist=drawing,
     kit=kit,
+    lessons=LESSONS,
+    figures=figures,
     guide=guide,
     preview=preview,
     interpret=interpret,

@@ -21,7 +21,7 @@ ELEMENT_HUES = {
     Element.EARTH: "#b07c48",
     Element.THUNDER: "#d9b310",
 }
-_GROUND, _GRID_LINE, _CAMP, _PROP, _INK = "#ece2c6", "#d5c8a3", "#dccd9f", "#8d8a80", "#26221a"
+GROUND, _GRID_LINE, _CAMP, _PROP, _INK = "#ece2c6", "#d5c8a3", "#dccd9f", "#8d8a80", "#26221a"
 _CELL_WIDTH = 3  # characters
 _CELL = GRID // 2  # millimetres, so that the largest table fits 80 columns
 
@@ -123,13 +123,13 @@ def picture(view: TerritoriesView, names: Sequence[str]) -> Picture:
         ),
     ]
     height = field.side + 24 * len(captions) + 12
-    shapes: list[Shape] = [Box(0, 0, field.side, height, _GROUND), *_field_shapes(field)]
+    shapes: list[Shape] = [Box(0, 0, field.side, height, GROUND), *_field_shapes(field)]
     for index, caption in enumerate(captions):
         shapes.append(Label(10, field.side + 18 + 24 * index, caption, 15, _INK, "start"))
     return Picture(field.side, height, f"The Sage of Territories. {captions[0]}", shapes)
 
 
-def _field_shapes(field: Battlefield) -> Iterator[Shape]:
+def ground_shapes(field: Battlefield) -> Iterator[Shape]:
     for line in (*range(GRID, field.side, GRID), field.side):
         yield Box(line - 0.5, 0, 1, field.side, _GRID_LINE)
         yield Box(0, line - 0.5, field.side, 1, _GRID_LINE)
@@ -138,6 +138,10 @@ def _field_shapes(field: Battlefield) -> Iterator[Shape]:
         yield Label(x, y, str(seat + 1), 40, _PROP)
     for x, y, radius in field.props:
         yield Disc(x, y, radius, _PROP)
+
+
+def _field_shapes(field: Battlefield) -> Iterator[Shape]:
+    yield from ground_shapes(field)
     for piece, (x, y) in field.spots.items():
         yield Disc(x, y, PIECE_RADIUS, ELEMENT_HUES[piece.element], outline=_INK)
         yield Label(x, y, _tag(piece), 12, _INK)

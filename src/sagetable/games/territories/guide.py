@@ -75,4 +75,4 @@ def _particulars(view: TerritoriesView) -> dict[str, Any]:
 
 
 def _why(refusal: IllegalAction | None) -> dict[str, str] | None:
-    return None if refusal is None else {"text": refusal.reason, "rule": refusal.rule}
+    return None if refusal is None else {"text": str(refusal), "rule": refusal.rule}

@@ -1,0 +1,1 @@
+"""The lessons and the rulebook's diagrams, all made of set positions."""

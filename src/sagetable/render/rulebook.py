@@ -1,0 +1,84 @@
+"""A game's rulebook from docs/, as a tree of elements that a page can build without any HTML."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from sagetable.core.drawing import Picture
+from sagetable.core.protocol import AnyDefinition
+from sagetable.render.svg import to_svg
+
+Node = str | dict[str, Any]  # text, or {tag, attributes, children}
+
+_PACKAGE = Path(__file__).parents[1]
+_RULE = re.compile(r"\b([A-Z]\d+)\b")
+
+
+def diagram_files(definition: AnyDefinition) -> dict[str, Picture]:
+    """Each diagram, by the name of its file in docs/images/rules."""
+    return {f"{definition.name}-{name}.svg": each for name, each in definition.figures().items()}
+
+
+def rulebook(definition: AnyDefinition) -> list[Node]:
+    """Each rule's paragraph has its number for an id, and each mention of it is a link there."""
+    # A wheel carries the rulebooks inside the package; a checkout has them at its root.
+    folder = _PACKAGE / "docs" if (_PACKAGE / "docs").is_dir() else _PACKAGE.parents[1] / "docs"
+    source = (folder / f"{definition.name}.md").read_text(encoding="utf-8")
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)
+    return list(_children(SyntaxTreeNode(tokens), diagram_files(definition)))
+
+
+def _children(parent: SyntaxTreeNode, diagrams: Mapping[str, Picture]) -> Iterator[Node]:
+    for node in parent.children:
+        href = str(node.attrs.get("href", ""))
+        if node.type == "text":
+            yield from [node.content] if _opens_rule(parent) else _with_links(node.content)
+        elif node.type == "softbreak":
+            yield " "
+        elif node.type in ("code_inline", "fence"):
+            yield _element("code" if node.type == "code_inline" else "pre", [node.content])
+        elif node.type == "image":
+            yield _image(diagrams[PurePosixPath(str(node.attrs["src"])).name], node.content)
+        elif node.type == "inline" or node.hidden or (href and not href.startswith("#")):
+            # The other pages of docs/ are not in the app, so a link to one is left as its words.
+            yield from _children(node, diagrams)
+        else:
+            attributes = {"href": href or None, "id": _anchor(node)}
+            yield _element(node.tag, list(_children(node, diagrams)), **attributes)
+
+
+def _opens_rule(node: SyntaxTreeNode) -> bool:
+    return node.type == "strong" and bool(_RULE.match(_words(node)))
+
+
+def _anchor(node: SyntaxTreeNode) -> str | None:
+    if node.type == "heading":
+        return "-".join(re.findall(r"\w+", _words(node).lower()))
+    if node.type == "paragraph" and any(map(_opens_rule, node.children[0].children)):
+        return _words(node).split()[0]
+    return None
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    return "".join(each.content for each in node.walk() if each.type == "text")
+
+
+def _with_links(text: str) -> Iterator[Node]:
+    for part in filter(None, _RULE.split(text)):
+        yield _element("a", [part], href=f"#{part}") if _RULE.fullmatch(part) else part
+
+
+def _image(picture: Picture, description: str) -> Node:
+    source = "data:image/svg+xml," + quote(to_svg(picture), safe=' "=/:,()<>')
+    size = {"width": round(picture.width), "height": round(picture.height)}
+    return _element("img", [], src=source, alt=description, **size)
+
+
+def _element(tag: str, children: list[Node], **attributes: str | int | None) -> Node:
+    given = {name: value for name, value in attributes.items() if value is not None}
+    return {"tag": tag, "attributes": given, "children": children}

@@ -1,0 +1,4 @@
+/** @type {import("../../learn/pointer.js").Locate} A name is a cell. */
+export function locate(surface, name) {
+  return surface.querySelector(`[data-cell="${name}"] rect`)?.getBoundingClientRect();
+}

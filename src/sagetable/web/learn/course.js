@@ -1,0 +1,27 @@
+/**
+ * A game's lessons, and which of them this browser has finished.
+ *
+ * @typedef {{name: string, title: string, rule: string}} Lesson
+ * @typedef {{title: string, minutes: number, lessons: Lesson[]}} Course
+ */
+import { request } from "../shell/api.js";
+import { recall, remember } from "../shell/storage.js";
+
+/** @returns {Promise<Record<string, Course>>} By game. */
+export function fetchCourses() {
+  return request("GET", "/page/lessons");
+}
+
+/** @param {string} game */
+export function recallLearnt(game) {
+  const names = recall(`learnt.${game}`);
+  return new Set(Array.isArray(names) ? names.map(String) : []);
+}
+
+/**
+ * @param {string} game
+ * @param {Set<string>} learnt
+ */
+export function rememberLearnt(game, learnt) {
+  remember(`learnt.${game}`, [...new Set([...recallLearnt(game), ...learnt])]);
+}

@@ -1,0 +1,92 @@
+/**
+ * @import { Frame, GameEvent, Options, Prompt, Update } from "../shell/contract.js"
+ *
+ * @typedef {object} Progress Where some moves lead in a lesson.
+ * @property {string[]} names
+ * @property {Options} options
+ * @property {Frame[]} frames From step 0, the set position.
+ * @property {GameEvent[]} events
+ * @property {Prompt[]} prompts
+ * @property {"asked" | "missed" | "learnt"} standing
+ * @property {string} say
+ * @property {string[]} trail What to press, in order.
+ */
+import { request } from "../shell/api.js";
+import { TableClient } from "../table/client.js";
+
+const NOTICES = { asked: null, missed: "Not quite.", learnt: "Well played." };
+
+/** Stands in for a table. The server stores nothing, so each request carries the moves so far. */
+export class LessonClient extends TableClient {
+  #game;
+  #route;
+  /** @type {string[]} Those that made their point. */
+  #moves = [];
+
+  /**
+   * @param {string} game
+   * @param {string} lesson
+   */
+  constructor(game, lesson) {
+    super("");
+    this.#game = game;
+    this.#route = `/page/lessons/${game}/${lesson}`;
+  }
+
+  /**
+   * @param {string[]} move One, or none to see where the lesson stands.
+   * @returns {Promise<Progress>}
+   */
+  async attempt(...move) {
+    const moves = [...this.#moves, ...move];
+    const progress = await request("POST", this.#route, { body: { moves } });
+    if (progress.standing !== "missed") this.#moves = moves;
+    return progress;
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {object} pointing
+   */
+  preview(prompt, pointing) {
+    const body = { moves: this.#moves, pointing: { prompt: prompt.id, ...pointing } };
+    return request("POST", this.#route, { body });
+  }
+
+  /**
+   * It is never `over`, since the coach has the last word, and not the table's ending.
+   *
+   * @param {Progress} progress
+   * @param {number} from The first step to play out.
+   * @returns {Update}
+   */
+  asUpdate({ names, options, frames, events, prompts, standing }, from) {
+    const seats = names.map((name, seat) => {
+      const mine = seat === 0;
+      return { name, mine, person: mine, bot: mine ? null : "script", open: false, resigned: false };
+    });
+    return {
+      ...frames[frames.length - 1],
+      id: this.id,
+      game: this.#game,
+      options,
+      seats,
+      prompts,
+      frames: frames.slice(from),
+      events: events.filter(({ step }) => step >= from),
+      to_act: prompts.map(({ seat }) => seat),
+      notice: NOTICES[standing],
+      started: true,
+      over: false,
+      winner: null,
+      house_rules: [],
+      host: false,
+      host_seats: [],
+      seed_hash: "",
+      rematch: null,
+      time_limit: null,
+      clocks: [],
+      chat: [],
+    };
+  }
+}

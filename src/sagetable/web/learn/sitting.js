@@ -1,0 +1,112 @@
+/**
+ * @import { GameModule } from "../shell/game-module.js"
+ * @import { Lesson } from "./course.js"
+ * @import { Progress } from "./lesson-client.js"
+ * @import { Pointer } from "./pointer.js"
+ */
+import { attempt } from "../shell/deeds.js";
+import { button, html } from "../shell/dom.js";
+import { Room } from "../table/room.js";
+import { Coach } from "./coach.js";
+import { LessonClient } from "./lesson-client.js";
+
+/**
+ * What a lesson is given by its page.
+ *
+ * @typedef {object} Classroom
+ * @property {string} name The game's.
+ * @property {string} title The game's.
+ * @property {GameModule} game
+ * @property {Pointer} pointer
+ * @property {(id: string) => void} sitDown
+ * @property {() => HTMLElement[]} finish Notes the lesson as learnt, and gives the ways on.
+ */
+
+/** One lesson being taken: a real table's room, with a coach in its caption. */
+export class Sitting extends HTMLElement {
+  #classroom;
+  #client;
+  #coach;
+  /** @type {MutationObserver | undefined} */
+  #playback;
+
+  /**
+   * @param {Classroom} classroom
+   * @param {Lesson} lesson
+   */
+  constructor(classroom, lesson) {
+    super();
+    this.#classroom = classroom;
+    this.#client = new LessonClient(classroom.name, lesson.name);
+    this.#coach = new Coach(classroom.name, lesson);
+  }
+
+  disconnectedCallback() {
+    this.#playback?.disconnect();
+    this.#classroom.pointer.rest();
+  }
+
+  /**
+   * Sets the table as it was after the last move that made its point.
+   *
+   * @param {(sitting: Sitting) => boolean} show Puts it on the page, unless it is no longer wanted.
+   * @param {boolean} replay Whether to play out what has led there.
+   */
+  async open(show, replay = true) {
+    const { game, title, sitDown } = this.#classroom;
+    const client = this.#client;
+    let progress = await client.attempt();
+    if (!show(this)) return;
+    const first = { ...client.asUpdate(progress, 0), ...(replay ? {} : { frames: [] }) };
+    const room = new Room(
+      first,
+      {
+        game,
+        title,
+        client,
+        sitDown,
+        bots: [],
+        join: (name) => client.join(name),
+        send: async (_, action) => {
+          const seen = progress.frames.length;
+          progress = await client.attempt(action);
+          if (!this.isConnected) return;
+          this.#watch(room, progress);
+          room.receive(client.asUpdate(progress, seen));
+        },
+      },
+      html("span", { hidden: true }),
+    );
+    room.querySelector("table-caption")?.prepend(this.#coach);
+    this.replaceChildren(room);
+    this.#watch(room, progress);
+    room.receive(first);
+  }
+
+  /**
+   * Lets the coach speak once the room has played everything out.
+   *
+   * @param {Room} room
+   * @param {Progress} progress
+   */
+  #watch(room, progress) {
+    this.#coach.watch();
+    this.#classroom.pointer.rest();
+    this.#playback = new MutationObserver((_, observer) => {
+      observer.disconnect();
+      const surface = room.querySelector(".surface");
+      if (surface && progress.trail.length) this.#classroom.pointer.follow(surface, progress.trail);
+      this.#coach.speak(progress, this.#waysOn(progress));
+    });
+    this.#playback.observe(room, { attributeFilter: ["data-step"] });
+  }
+
+  /** @param {Progress} progress */
+  #waysOn({ standing }) {
+    if (standing === "learnt") return this.#classroom.finish();
+    const again = attempt(() => this.open(() => this.isConnected, false));
+    return standing === "missed" ? [button("Try again", again, { class: "primary" })] : [];
+  }
+}
+
+customElements.define("lesson-sitting", Sitting);

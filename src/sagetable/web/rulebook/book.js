@@ -1,0 +1,79 @@
+/**
+ * @import { Attributes } from "../shell/dom.js"
+ * @typedef {string | {tag: keyof HTMLElementTagNameMap, attributes: Attributes, children: Part[]}} Part
+ */
+import { request } from "../shell/api.js";
+import { html, setAttributes } from "../shell/dom.js";
+import { loadStyles } from "../shell/styles.js";
+
+const LONGEST_BRIEF_CELL = 60;
+
+/** @type {Map<string, {title: string, content: Part[]}>} */
+const fetched = new Map();
+
+/**
+ * A game's rulebook, without its heading. Its links move about in it, and leave the address alone.
+ *
+ * @param {string} game
+ */
+export async function openBook(game) {
+  const [book] = await Promise.all([
+    fetched.get(game) ?? request("GET", `/page/rulebook/${game}`),
+    loadStyles("/static/rulebook/rulebook.css"),
+  ]);
+  fetched.set(game, book);
+  const text = html("article", { class: "rulebook" }, ...book.content.slice(1).map(build));
+  text.querySelectorAll("table").forEach(labelCells);
+  text.querySelector("h2")?.before(contents(text));
+  text.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link) return;
+    event.preventDefault();
+    turnTo(text, link.hash.slice(1));
+  });
+  return { title: /** @type {string} */ (book.title), text };
+}
+
+/**
+ * @param {HTMLElement} text
+ * @param {string} id A rule's number, or a heading's anchor.
+ */
+export function turnTo(text, id) {
+  const place = [...text.querySelectorAll("[id]")].find((each) => each.id === id);
+  if (!(place instanceof HTMLElement)) return;
+  text.querySelector(".sought")?.classList.remove("sought");
+  place.classList.add("sought");
+  place.tabIndex = -1;
+  place.focus({ preventScroll: true });
+  place.scrollIntoView({ block: "start" });
+}
+
+/**
+ * @param {Part} part
+ * @returns {Node | string}
+ */
+function build(part) {
+  if (typeof part === "string") return part;
+  return html(part.tag, part.attributes, ...part.children.map(build));
+}
+
+/** @param {HTMLElement} text */
+function contents(text) {
+  const links = [...text.querySelectorAll("h2")].map(({ id, textContent }) =>
+    html("li", {}, html("a", { href: `#${id}` }, textContent ?? "")),
+  );
+  return html("nav", { "aria-label": "Contents" }, html("ul", {}, ...links));
+}
+
+/**
+ * On a narrow screen a wordy table becomes cards, so each cell needs its column's name.
+ *
+ * @param {HTMLTableElement} table
+ */
+function labelCells(table) {
+  const [head] = table.rows;
+  for (const cell of table.querySelectorAll("td")) {
+    setAttributes(cell, { "data-column": head.cells[cell.cellIndex].textContent });
+    if ((cell.textContent ?? "").length > LONGEST_BRIEF_CELL) table.classList.add("wordy");
+  }
+}

@@ -1,0 +1,33 @@
+import { reasonFor } from "../shell/api.js";
+import { html } from "../shell/dom.js";
+import { deadEnd, homeLink } from "../shell/parts.js";
+import { openBook, turnTo } from "./book.js";
+
+export class RulebookPage extends HTMLElement {
+  #game;
+
+  /** @param {string} game */
+  constructor(game) {
+    super();
+    this.#game = game;
+  }
+
+  connectedCallback() {
+    this.#load().catch((failure) => {
+      this.replaceChildren(deadEnd("The rulebook did not load", reasonFor(failure)));
+    });
+  }
+
+  async #load() {
+    const { title, text } = await openBook(this.#game);
+    document.title = `Rulebook · ${title} · Sagetable`;
+    const learn = html("a", { class: "button", href: `/learn/${this.#game}` }, "Learn by playing");
+    this.replaceChildren(
+      html("header", {}, homeLink(), learn),
+      html("main", { class: "panel" }, html("h1", {}, title), text),
+    );
+    turnTo(text, location.hash.slice(1));
+  }
+}
+
+customElements.define("rulebook-page", RulebookPage);

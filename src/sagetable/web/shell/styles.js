@@ -1,0 +1,25 @@
+import { html } from "./dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Adds a style sheet, once, for a part of the app that the front page does not need.
+ *
+ * @param {string} href
+ */
+export function loadStyles(href) {
+  const loading =
+    sheets.get(href) ??
+    new Promise((resolve, reject) => {
+      const sheet = html("link", { rel: "stylesheet", href });
+      sheet.onload = resolve;
+      sheet.onerror = () => {
+        sheets.delete(href);
+        reject(new Error("The server is not answering."));
+      };
+      document.head.append(sheet);
+    });
+  sheets.set(href, loading);
+  return loading;
+}
