@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import sagetable
+from scripts import diagrams
 from sagetable.games.catalogue import GAMES
 
 ROOT = Path(__file__).parents[1]
@@ -66,6 +67,13 @@ def test_the_rulebook_has_a_row_for_every_option(game):
 def test_the_rulebook_has_every_rule_that_a_refusal_can_cite(game, letter, last):
     numbers = re.findall(rf"\*\*{letter}(\d+)\b", read(f"docs/{game}.md"))
     assert numbers == [str(n) for n in range(1, last + 1)]
+
+
+def test_the_rulebooks_show_every_diagram_as_the_games_draw_it_today():
+    stored = {path.name: path.read_text(encoding="utf-8") for path in diagrams.FOLDER.iterdir()}
+    assert stored == diagrams.drawn(), "Run `python -m scripts.diagrams`."
+    rulebooks = "".join(read(f"docs/{game}.md") for game in GAMES)
+    assert sorted(re.findall(r"!\[.+\]\(images/rules/(.+)\)", rulebooks)) == sorted(stored)
 
 
 def test_the_views_section_lists_every_key_of_a_stones_view():

@@ -10,6 +10,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from sagetable.games.catalogue import GAMES
+from sagetable.render.rulebook import rulebook
 from tests.support.server import Server
 from tests.support.tables import Seated
 
@@ -62,6 +64,8 @@ def test_an_installed_sagetable_plays_in_the_terminal_and_over_http(source, tmp_
             web = ROOT / "src" / "sagetable" / "web"
             for path in filter(Path.is_file, web.rglob("*")):
                 assert client.get(f"/static/{path.relative_to(web)}").content == path.read_bytes()
+            for game in GAMES.values():
+                assert client.get(f"/page/rulebook/{game.name}").json()["content"] == rulebook(game)
             ann = Seated.create(client, ["me", "adept"], options={"stones": 3})
             assert ann.play_to_the_end()["winner"] in (0, 1)
     finally:

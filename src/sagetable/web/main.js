@@ -1,15 +1,37 @@
 import { FrontPage } from "./front/front-page.js";
-import { TablePage } from "./table/table-page.js";
+import { deadEnd } from "./shell/parts.js";
 
-function showPage(isNew = false) {
-  const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+async function showPage(isNew = false) {
+  const path = location.pathname;
   const carried = location.hash.match(/^#seat=([\w-]+)/)?.[1];
   // A private link must not stay where it could be read, bookmarked or sent on as the invitation.
   if (carried) history.replaceState(null, "", location.pathname);
-  document.body.replaceChildren(
-    id ? new TablePage(id, sitDown, { isNew, carried }) : new FrontPage(sitDown),
+  const page = await pageAt(path, { isNew, carried }).catch(() =>
+    deadEnd("This page did not load", "The server is not answering. Reload to try again."),
   );
+  if (path !== location.pathname) return;
+  document.body.replaceChildren(page);
   scrollTo(0, 0);
+}
+
+/**
+ * Each page fetches its own code, which keeps the front page light.
+ *
+ * @param {string} path
+ * @param {{isNew: boolean, carried?: string}} arrival
+ */
+async function pageAt(path, arrival) {
+  const [, section, id] = path.split("/");
+  switch (section) {
+    case "t":
+      return new (await import("./table/table-page.js")).TablePage(id, sitDown, arrival);
+    case "learn":
+      return new (await import("./learn/lesson-page.js")).LessonPage(id, sitDown);
+    case "rules":
+      return new (await import("./rulebook/rulebook-page.js")).RulebookPage(id);
+    default:
+      return new FrontPage(sitDown);
+  }
 }
 
 /** @param {string} id A table that has just been made. */

@@ -1,11 +1,14 @@
 /**
- * @import { Bot, GameEntry } from "../shell/contract.js"
+ * @import { Course } from "../learn/course.js"
+ * @import { Bot, GameEntry, ListedTable } from "../shell/contract.js"
  * @import { Box } from "../shell/game-module.js"
  */
+import { fetchCourses } from "../learn/course.js";
 import { fetchCatalogue, fetchMyTables, reasonFor } from "../shell/api.js";
 import { html } from "../shell/dom.js";
 import { loadBox } from "../shell/game-module.js";
-import { deadEnd, footer, gameDialogButton, homeLink, howToPlayButton } from "../shell/parts.js";
+import { deadEnd, footer, gameDialogButton, homeLink } from "../shell/parts.js";
+import { invitation } from "./invitation.js";
 import { resumeList } from "./resume-list.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -26,9 +29,15 @@ export class FrontPage extends HTMLElement {
   }
 
   async #load() {
-    const [{ games, bots }, tables] = await Promise.all([fetchCatalogue(), fetchMyTables()]);
+    const [{ games, bots }, tables, courses] = await Promise.all([
+      fetchCatalogue(),
+      fetchMyTables(),
+      fetchCourses(),
+    ]);
     const modules = await Promise.all(games.map((entry) => loadBox(entry.name)));
-    const boxes = games.map((entry, index) => this.#gameBox(entry, modules[index], bots));
+    const boxes = games.map((entry, index) =>
+      this.#gameBox(entry, modules[index], bots, courses[entry.name], tables),
+    );
     const resume = resumeList(tables, games);
     const isAwaited = tables.some(({ to_act, seats }) => to_act.some((seat) => seats[seat].mine));
     this.replaceChildren(
@@ -42,15 +51,24 @@ export class FrontPage extends HTMLElement {
    * @param {GameEntry} entry
    * @param {Box} game
    * @param {Bot[]} bots
+   * @param {Course} course
+   * @param {ListedTable[]} tables
    */
-  #gameBox(entry, game, bots) {
+  #gameBox(entry, game, bots, course, tables) {
     const play = gameDialogButton(
       `Play ${entry.title}`,
       entry.title,
       entry.name,
       (whole) => new SetupForm(entry, whole, bots, this.#sitDown),
     );
-    play.classList.add("primary");
+    const hasPlayed = tables.some((table) => table.game === entry.name);
+    const { link: learn, leads } = invitation(entry.name, course, hasPlayed);
+    const ways = leads ? [learn, play] : [play, learn];
+    ways[0].classList.add("primary");
+    play.ariaLabel = play.textContent;
+    if (leads) play.textContent = "Play";
+    const named = { class: "button", "aria-label": `Rulebook: ${entry.title}` };
+    const rulebook = html("a", { href: `/rules/${entry.name}`, ...named }, "Rulebook");
     const players = `${entry.players[0]} to ${entry.players.at(-1)} players · friends or bots`;
     return html(
       "article",
@@ -62,7 +80,7 @@ export class FrontPage extends HTMLElement {
         html("p", { class: "eyebrow" }, players),
         html("h2", {}, entry.title),
         html("p", {}, entry.blurb),
-        html("div", { class: "buttons" }, play, howToPlayButton(entry.name)),
+        html("div", { class: "buttons" }, ...ways, rulebook),
       ),
     );
   }

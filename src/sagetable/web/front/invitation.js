@@ -13,7 +13,9 @@ export function invitation(game, { title, minutes, lessons }, hasPlayed) {
   const learnt = recallLearnt(game);
   const done = lessons.filter(({ name }) => learnt.has(name)).length;
   const isFinished = done === lessons.length;
-  const start = done ? `Continue learning (${done}/${lessons.length})` : `Learn in ${minutes} minutes`;
+  const start = done
+    ? `Continue learning (${done}/${lessons.length})`
+    : `Learn in ${minutes} minutes`;
   const label = isFinished ? "Lessons" : start;
   const link = html(
     "a",

@@ -63,7 +63,14 @@ export class LessonClient extends TableClient {
   asUpdate({ names, options, frames, events, prompts, standing }, from) {
     const seats = names.map((name, seat) => {
       const mine = seat === 0;
-      return { name, mine, person: mine, bot: mine ? null : "script", open: false, resigned: false };
+      return {
+        name,
+        mine,
+        person: mine,
+        bot: mine ? null : "script",
+        open: false,
+        resigned: false,
+      };
     });
     return {
       ...frames[frames.length - 1],

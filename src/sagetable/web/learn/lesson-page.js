@@ -9,6 +9,7 @@ import { button, html } from "../shell/dom.js";
 import { loadGame } from "../shell/game-module.js";
 import { deadEnd, footer, homeLink, openDialog } from "../shell/parts.js";
 import { loadStyles } from "../shell/styles.js";
+import { settingsButtons } from "../table/settings.js";
 import { fetchCourses, recallLearnt, rememberLearnt } from "./course.js";
 import { Pointer } from "./pointer.js";
 import { Sitting } from "./sitting.js";
@@ -63,8 +64,9 @@ export class LessonPage extends HTMLElement {
     const tools = html(
       "div",
       { class: "tools" },
-      button("Lessons", () => this.#list("Lessons")),
-      rulebookLink(name, "", { class: "button" }, "Rules"),
+      button("Lessons", () => this.#list()),
+      ...settingsButtons(game),
+      rulebookLink(name, "", { class: "button help" }, "Rulebook"),
     );
     const bar = html("header", {}, homeLink(), this.#heading, tools);
     this.append(bar, this.#main, footer([game.credit]), pointer);
@@ -115,19 +117,24 @@ export class LessonPage extends HTMLElement {
     return [onward, way("Replay", lesson)];
   }
 
-  /** @param {string} title */
-  #list(title) {
+  #list() {
     const pick = (/** @type {Lesson} */ lesson) => {
       dialog.close();
       attempt(() => this.#begin(lesson))();
     };
     const list = syllabus(this.#course, this.#learnt, this.#lesson, pick);
-    const dialog = openDialog(title, list, html("div", { class: "buttons" }, this.#firstGame()));
+    const dialog = openDialog(
+      "Lessons",
+      list,
+      html("div", { class: "buttons further" }, this.#firstGame()),
+    );
   }
 
   #graduate() {
     const left = this.#unlearnt().length;
-    const skipped = left ? ` The ${left === 1 ? "lesson" : "lessons"} that you skipped can wait.` : "";
+    const skipped = left
+      ? ` The ${left === 1 ? "lesson" : "lessons"} that you skipped can wait.`
+      : "";
     const play = this.#firstGame();
     play.classList.add("primary");
     play.autofocus = true;
@@ -139,7 +146,12 @@ export class LessonPage extends HTMLElement {
         {},
         `The Novice bot makes a gentle first rival. Each line of the log links to its rule.${skipped}`,
       ),
-      html("div", { class: "buttons" }, play, html("a", { class: "button", href: "/" }, "Front page")),
+      html(
+        "div",
+        { class: "buttons further" },
+        play,
+        html("a", { class: "button", href: "/" }, "Front page"),
+      ),
     ).classList.add("graduation");
   }
 

@@ -6,7 +6,7 @@
 
 const MARGIN_PX = 4;
 
-/** A ring round the next thing to press: the farthest along the trail that is on offer. */
+/** A ring round the next thing to press: the first of the trail that is on offer. */
 export class Pointer extends HTMLElement {
   #locate;
   /** @type {{surface: Element, trail: string[]} | null} */
@@ -62,16 +62,20 @@ export class Pointer extends HTMLElement {
   #place() {
     if (!this.#following) return;
     const { surface, trail } = this.#following;
-    const name = trail.findLast((each) => this.#locate(surface, each));
+    const name = trail.find((each) => this.#locate(surface, each));
     const box = name && this.#locate(surface, name);
     this.hidden = !box;
     if (!box) return;
+    const overhang = box.bottom + 2 * MARGIN_PX - innerHeight;
+    // Only once for each, so that the learner can still scroll away.
+    if (this.dataset.at !== name && overhang > 0) scrollBy(0, overhang);
+    const { left, top, width, height } = this.#locate(surface, name) ?? box;
     this.dataset.at = name;
-    this.style.left = `${box.left - MARGIN_PX}px`;
-    this.style.top = `${box.top - MARGIN_PX}px`;
-    this.style.width = `${box.width + 2 * MARGIN_PX}px`;
-    this.style.height = `${box.height + 2 * MARGIN_PX}px`;
-    this.classList.toggle("round", Math.abs(box.width - box.height) < 1);
+    this.style.left = `${left - MARGIN_PX}px`;
+    this.style.top = `${top - MARGIN_PX}px`;
+    this.style.width = `${width + 2 * MARGIN_PX}px`;
+    this.style.height = `${height + 2 * MARGIN_PX}px`;
+    this.classList.toggle("round", Math.abs(width - height) < 1);
   }
 }
 

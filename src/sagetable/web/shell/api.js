@@ -24,7 +24,8 @@ export async function request(method, path, { body, token, asText } = {}) {
     () => null,
   );
   if (response.ok && answer) return answer;
-  const reason = answer?.error ?? "The server could not do that.";
+  const citation = answer?.rule ? ` (${answer.rule})` : "";
+  const reason = (answer?.error ?? "The server could not do that.") + citation;
   if (response.status === 404) throw new Missing(reason);
   const Failure = response.ok || response.status > 500 ? Unavailable : Error;
   throw new Failure(reason);

@@ -65,19 +65,3 @@ export function gameDialogButton(label, title, name, content) {
     if (!document.querySelector("dialog[open]")) openDialog(title, shown);
   });
 }
-
-/**
- * @param {string} name The game's.
- * @param {string[]} [houseRules]
- */
-export function howToPlayButton(name, houseRules = []) {
-  const changes = html(
-    "section",
-    { class: "in-force", hidden: !houseRules.length },
-    html("h3", {}, "House rules here, which change what follows"),
-    html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
-  );
-  return gameDialogButton("How to play", "How to play", name, (game) =>
-    html("div", {}, changes, game.howToPlay()),
-  );
-}

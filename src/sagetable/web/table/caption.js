@@ -1,9 +1,11 @@
+import { withCitations } from "../rulebook/links.js";
 import { button, html } from "../shell/dom.js";
 
 /** Two lines beside the board: what is happening or being asked, and what came just before. */
 export class Caption extends HTMLElement {
   #headline = html("p", { class: "headline" });
   #aside = html("p", { class: "aside" });
+  #game;
   #skip;
   #result;
   #lastEvent = "";
@@ -11,9 +13,11 @@ export class Caption extends HTMLElement {
   /**
    * @param {{skip: () => void, showResult: () => void}} commands
    * @param {Element} clock
+   * @param {string} game Its name, for the links to its rules.
    */
-  constructor({ skip, showResult }, clock) {
+  constructor({ skip, showResult }, clock, game) {
     super();
+    this.#game = game;
     this.#skip = button("Skip", skip, {
       hidden: true,
       title: "Skip ahead (Esc)",
@@ -55,7 +59,7 @@ export class Caption extends HTMLElement {
 
   /** @param {string} text */
   #setAside(text, tone = "") {
-    this.#aside.textContent = text;
+    this.#aside.replaceChildren(...withCitations(this.#game, text));
     this.#aside.className = `aside ${tone}`;
   }
 }

@@ -1,19 +1,24 @@
+import { ruleChip } from "../rulebook/links.js";
 import { fetchRecord, reasonFor } from "../shell/api.js";
-import { html } from "../shell/dom.js";
+import { html, setAttributes } from "../shell/dom.js";
 import { openDialog } from "../shell/parts.js";
 
 const NEAR_END_PX = 60;
+/** @type {Record<string, number>} */
+const STRIDES = { ArrowUp: -1, ArrowDown: 1 };
 
 export class Log extends HTMLElement {
-  #lines = html("ol", { tabindex: 0, "aria-label": "Log" });
+  #lines = html("ol", { tabindex: 0, "aria-label": "Log. Up and Down reach each line's rule." });
+  #game;
   #scrollPending = false;
 
-  /** @param {{id: string, game: string}} table */
+  /** @param {{id: string, game: string}} table A lesson's has no id, and no record. */
   constructor({ id, game }) {
     super();
+    this.#game = game;
     const record = html(
       "a",
-      { href: `/api/tables/${id}/record`, download: `${game}-${id}.txt` },
+      { href: `/api/tables/${id}/record`, download: `${game}-${id}.txt`, hidden: !id },
       "Download the record",
     );
     record.addEventListener("click", (event) => {
@@ -26,6 +31,7 @@ export class Log extends HTMLElement {
     });
     this.className = "panel";
     this.append(html("header", {}, html("h2", {}, "Log"), record), this.#lines);
+    this.#lines.addEventListener("keydown", (event) => this.#walk(event));
     new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(
       this.#lines,
     );
@@ -35,14 +41,28 @@ export class Log extends HTMLElement {
    * @param {Element} badge
    * @param {import("../shell/contract.js").GameEvent} event
    */
-  add(badge, { kind, text }) {
+  add(badge, { kind, rule, text }) {
     this.#keepEndInSight();
-    const last = this.#lines.lastElementChild?.lastElementChild;
+    const last = this.#lines.lastElementChild?.children[1];
     if (last instanceof HTMLElement && last.textContent === text) {
       last.dataset.times = String(Number(last.dataset.times ?? 1) + 1);
       return;
     }
-    this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text)));
+    const chip = rule ? setAttributes(ruleChip(this.#game, rule), { tabindex: -1 }) : "";
+    this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text), chip));
+  }
+
+  /**
+   * Hundreds of links must not each be a stop for Tab, so the arrow keys go through them.
+   *
+   * @param {KeyboardEvent} event
+   */
+  #walk(event) {
+    if (!Object.hasOwn(STRIDES, event.key)) return;
+    event.preventDefault();
+    const chips = [...this.#lines.querySelectorAll("a")];
+    const here = chips.findIndex((chip) => chip.matches(":focus"));
+    (here < 0 ? chips.at(-1) : chips[here + STRIDES[event.key]])?.focus();
   }
 
   /** Measures once a frame, so that a long history loads quickly; leaves a reader where they are. */

@@ -54,6 +54,7 @@ export class Room extends HTMLElement {
         showResult: () => this.#showEnding(),
       },
       this.#clock,
+      first.game,
     );
     this.#handOver = new HandOver(() => this.#catchUp(this.#table));
     const opening = first.frames[0]?.view ?? first.view;

@@ -21,7 +21,7 @@ TRICKS = (
             ),
             Ask(
                 "It returns near your camp. Put it anywhere on the golden ground.",
-                "return thunder 150,60",
+                "return thunder 170,60",
                 ["confirm"],
             ),
         ],
@@ -38,7 +38,7 @@ TRICKS = (
                 "A Swap trades a card with a rival, or makes any two pieces change places. "
                 "Declare yours, on pieces.",
                 "swap pieces",
-                ["swap", "Swap two pieces", "confirm"],
+                ["swap", "Swap two pieces"],
                 [written("swap pieces", "Pick the Swap card, and use it on two pieces.")],
             ),
             Ask(

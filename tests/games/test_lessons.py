@@ -1,0 +1,102 @@
+"""Every lesson of every game, played through under the real rules."""
+
+import pytest
+
+from sagetable import IllegalAction
+from sagetable.core.lessons import LEARNER
+from sagetable.core.tutoring import find_lesson, follow, seconds_for
+from sagetable.games.catalogue import GAMES
+
+LESSONS = [(game, lesson) for game in GAMES.values() for lesson in game.lessons]
+every_lesson = pytest.mark.parametrize(
+    ("game", "lesson"), LESSONS, ids=[f"{game.name}-{lesson.name}" for game, lesson in LESSONS]
+)
+
+# What each lesson tells the learner has happened, as the kinds of event that must say so too.
+SHOWN = {
+    "stones": {
+        "rolls": "again miss",
+        "sandwiches": "capture again capture",
+        "edge": "capture",
+        "safety": "place miss place",
+        "colours": "capture",
+        "winning": "win",
+    },
+    "territories": {
+        "moving": "move",
+        "declaring": "declare hit",
+        "escaping": "move lapse",
+        "blocking": "blocked",
+        "anti-block": "declare declare declare hit",
+        "wind": "gust lapse",
+        "fire": "hit burn",
+        "water": "blocked counter",
+        "earth": "blocked push heavy-hit",
+        "thunder": "peek hit steal",
+        "reviving": "revive",
+        "swapping": "exchange",
+        "events": "turn-up event move",
+        "forcing": "set-aside force revive",
+        "last-round": "hit last-round win",
+        "last-clan": "double-hit double-hit win",
+    },
+}
+
+
+def played(game, name, *moves):
+    return follow(GAMES[game], find_lesson(GAMES[game], name), moves)
+
+
+def events_of(progress):
+    return [event for moment in progress.moments for event in moment.events]
+
+
+@every_lesson
+def test_the_answers_finish_a_lesson_and_show_its_idea(game, lesson):
+    progress = follow(game, lesson, [ask.answer for ask in lesson.asks])
+    assert (progress.ask, progress.missed) == (None, None)
+    assert progress.game.winner in (None, LEARNER)
+    kinds = iter(event.kind for event in events_of(progress))
+    assert all(kind in kinds for kind in SHOWN[game.name][lesson.name].split())
+
+
+@every_lesson
+def test_every_legal_move_either_goes_on_or_gets_a_reason_and_each_reason_can_be_met(game, lesson):
+    reasons, unexplored = set(), [[]]
+    while unexplored:
+        moves = unexplored.pop()
+        progress = follow(game, lesson, moves)
+        reasons.add(progress.missed)
+        if progress.ask:
+            actions = progress.game.view(LEARNER).actions()
+            assert actions
+            unexplored += ([*moves, str(action)] for action in actions)
+    assert reasons - {None} == {need.otherwise for ask in lesson.asks for need in ask.needs}
+
+
+@pytest.mark.parametrize(("game", "minutes"), [("stones", 3), ("territories", 10)])
+def test_a_course_is_about_as_long_as_intended(game, minutes):
+    seconds = sum(seconds_for(GAMES[game], lesson) for lesson in GAMES[game].lessons)
+    assert seconds / 60 == pytest.approx(minutes, rel=0.2)
+
+
+def test_the_edge_lessons_sandwich_crosses_the_edge():
+    assert events_of(played("stones", "edge", "4e"))[-1].rule == "S10"
+
+
+def test_the_stone_between_enemies_outlasts_their_turn():
+    assert played("stones", "safety", "5e").game.view(None).to_json()["board"]["5e"] == 0
+
+
+def test_capturing_your_own_colour_has_a_reason_of_its_own():
+    assert "your own Ruby" in played("stones", "colours", "7c").missed
+    assert "traps nothing" in played("stones", "colours", "7a").missed
+
+
+def test_no_ordinary_move_escapes_in_winds_lesson():
+    assert played("territories", "wind", "move wind 220,300").missed
+
+
+def test_an_illegal_move_is_refused_by_the_rules():
+    with pytest.raises(IllegalAction, match=r"column 4, not 5e\. \(S5\)"):
+        played("stones", "edge", "5e")

@@ -1,0 +1,23 @@
+from playwright.sync_api import expect
+
+from sagetable.games.catalogue import GAMES
+from tests.web.axe import expect_accessible
+
+MOST_BYTES = 150_000
+
+
+def test_the_front_page_is_light_and_shows_a_newcomer_how_to_learn(phone, server):
+    page, requests = phone.page, []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Learn in")).to_have_count(len(GAMES))
+    expect(page.get_by_role("link", name="Learn in").first).to_be_in_viewport(ratio=1)
+    page.wait_for_load_state("networkidle")
+
+    sizes = [request.sizes() for request in requests]
+    assert all(size["responseBodySize"] > 0 for size in sizes)
+    received = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    print(f"The front page is {received} bytes, with headers, in {len(requests)} requests.")
+    assert received < MOST_BYTES
+    assert [each.url for each in requests if each.url.endswith(("surface.js", "room.js"))] == []
+    expect_accessible(page)

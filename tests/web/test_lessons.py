@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from sagetable.core.tutoring import find_lesson
+from sagetable.games.catalogue import GAMES
+from tests.web.axe import expect_accessible
+from tests.web.learner import Learner
+
+STONES, TERRITORIES = GAMES["stones"], GAMES["territories"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_newcomer_clicks_through_every_lesson_into_a_game_against_novice(player, server, game):
+    learner, page = Learner(player), player.page
+    page.goto(server.url)
+    page.get_by_role("link", name=f"minutes: {game.title}").click()
+    for lesson in game.lessons:
+        learner.take(lesson)
+        learner.keys("Enter")  # the way on has the focus
+    learner.button("Play the Novice bot").click()
+    page.wait_for_url("**/t/*")
+    assert [seat["bot"] for seat in learner.table()["seats"]] == [None, "novice"]
+
+    page.goto(server.url)
+    expect(page.get_by_role("link", name=f"Lessons: {game.title}")).to_be_visible()
+    expect(page.locator(".resume li")).to_have_count(1)
+
+
+def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server):
+    learner, page = Learner(phone, touch=True), phone.page
+    lesson = find_lesson(STONES, "sandwiches")
+    first, second = lesson.asks
+    learner.open("stones", lesson.name)
+    learner.answer(first)
+    learner.hears(second.say)
+    expect_accessible(page)
+    learner.cell("3a").tap()
+    expect(page.locator("table-caption .aside").get_by_label("Rule S5")).to_be_in_viewport()
+    learner.cell("8a").tap()
+    learner.hears(second.needs[0].otherwise)
+    expect(learner.button("Try again")).to_be_in_viewport(ratio=1)
+    learner.button("Try again").tap()
+    learner.answer(second)
+    learner.hears(lesson.moral)
+    assert [line for line in learner.log() if "8a" in line] == []
+
+    page.goto(server.url)
+    page.get_by_role("link", name="Continue learning (1/6)").tap()
+    learner.hears(STONES.lessons[0].asks[0].say)
+    learner.button("Lessons").tap()
+    expect(learner.button("Sandwiches, done")).to_be_visible()
+    expect_accessible(page)
+    learner.button("The last stone").tap()
+    learner.take(STONES.lessons[-1])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
+def test_a_move_and_a_skill_are_learnt_by_taps(phone, size):
+    learner = Learner(phone, touch=True)
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    learner.open("territories", "wind")
+    for name in ("wind", "fire"):
+        learner.take(find_lesson(TERRITORIES, name))
+        expect(learner.button("Next lesson")).to_be_in_viewport(ratio=1)
+        learner.button("Next lesson").tap()
+
+
+def test_lessons_are_learnt_by_keys_alone(player):
+    learner = Learner(player)
+    moving, declaring = TERRITORIES.lessons[:2]
+    learner.open("territories")
+    learner.hears(moving.asks[0].say)
+    learner.keys("Tab", "Enter", *["ArrowRight"] * 6, "Enter")
+    learner.hears(moving.moral)
+    expect(learner.button("Next lesson")).to_have_accessible_description(moving.moral)
+    expect_accessible(player.page)
+    learner.keys("Enter")
+    learner.hears(declaring.asks[0].say)
+    learner.keys("Enter", "Enter")
+    learner.hears(declaring.moral)
+
+
+def test_an_unknown_game_has_no_lessons(player):
+    Learner(player).open("chess")
+    expect(player.page.get_by_text("There is no game of that name.")).to_be_visible()

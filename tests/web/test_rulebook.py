@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.web.axe import expect_accessible
+from tests.web.sage import Sage
+
+ALL_DRAWN = """(images) => Promise.all(images.map((image) => image.decode())).then(() => images.length)"""
+
+
+def expect_open_at(page, rule):
+    place = page.locator(f"dialog #{rule}")
+    expect(place).to_be_focused()
+    expect(place).to_be_in_viewport()
+    page.keyboard.press("Escape")
+
+
+def test_a_refusal_and_a_log_line_open_their_rule_over_the_game(player):
+    page = player.page
+    player.start(dice="entered")
+    player.enter_roll("113")
+    address = page.url
+    player.cell("9a").click()
+    page.locator("table-caption").get_by_role("link", name="Rule S5").click()
+    expect_open_at(page, "S5")
+    player.place("5c")
+    player.await_turn()
+
+    lines = page.locator("table-log ol")
+    expect(lines.get_by_role("link")).to_have_count(len(player.log()))
+    lines.focus()
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect_open_at(page, "S4")
+    expect(lines.get_by_role("link", name="Rule S4")).to_be_focused()
+    assert page.url == address
+    player.expect_servers_position()
+
+
+def test_a_card_that_cannot_be_played_links_to_the_rule_that_bars_it(player):
+    sage = Sage(player)
+    sage.begin(deck={"attack": 8, "double-move": 1}, hands="open")
+    sage.deploy_all()
+    sage.card("attack").click()
+    player.page.locator("table-caption").get_by_role("link", name="Rule T17").click()
+    expect_open_at(player.page, "T17")
+
+
+def test_the_rulebook_fits_a_phone_and_its_links_stay_inside_it(phone, server):
+    page = phone.page
+    page.goto(server.url)
+    page.get_by_role("link", name="Rulebook: The Sage of Territories").tap()
+    page.get_by_role("link", name="T12").first.tap()
+    expect(page.locator("#T12")).to_be_in_viewport()
+    assert page.locator(".rulebook img").evaluate_all(ALL_DRAWN) == 7
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect_accessible(page)
+
+    page.goto(f"{server.url}/rules/stones#S10")
+    expect(page.locator("#S10")).to_be_in_viewport()
