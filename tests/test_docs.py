@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import sagetable
-from scripts import diagrams
 from sagetable.games.catalogue import GAMES
+from scripts import diagrams
 
 ROOT = Path(__file__).parents[1]
 _FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)

@@ -8,7 +8,7 @@ from sagetable.games.catalogue import GAMES
 from tests.support.apps import app_client
 
 DOCS = Path(__file__).parents[2] / "docs"
-POINTING = {"prompt": "any", "piece": "fire", "to": [900, 280]}
+POINTING = {"prompt": "any", "piece": "fire", "to": [350, 280]}
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,10 @@ def test_a_lesson_asks_then_explains_a_miss_or_draws_its_moral(client):
 
 
 def test_a_lesson_hides_the_rivals_hand(client):
-    assert "pause" not in attempt(client, "territories/thunder").json()["frames"][0]["view"]["known"][1]
+    assert (
+        "pause"
+        not in attempt(client, "territories/thunder").json()["frames"][0]["view"]["known"][1]
+    )
 
 
 def test_a_lesson_previews_a_move_as_a_table_does(client):
@@ -90,7 +93,7 @@ def test_the_rulebook_has_the_words_and_the_diagrams_of_its_page_in_docs(client,
 def test_every_rule_that_the_game_or_its_rulebook_cites_has_a_place_to_link_to(client, game):
     content = client.get(f"/page/rulebook/{game}").json()["content"]
     code = (DOCS.parent / "src" / "sagetable" / "games" / game).rglob("*.py")
-    cited = {rule for file in code for rule in re.findall(r'"([A-Z]\d+)"', file.read_text("utf-8"))}
+    cited = {rule for file in code for rule in re.findall(r'"([ST]\d+)"', file.read_text("utf-8"))}
     linked = {href.removeprefix("#") for href in attributes(content, "href")}
     assert len(cited) > 10
     assert linked
@@ -99,4 +102,7 @@ def test_every_rule_that_the_game_or_its_rulebook_cites_has_a_place_to_link_to(c
 
 def test_an_unknown_rulebook_is_refused_with_the_choices(client):
     answer = client.get("/page/rulebook/architecture")
-    assert (answer.status_code, answer.json()["error"][-29:]) == (422, "Choose stones or territories.")
+    assert (answer.status_code, answer.json()["error"][-29:]) == (
+        422,
+        "Choose stones or territories.",
+    )

@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 from tests.web.axe import expect_accessible
 from tests.web.sage import Sage
 
-ALL_DRAWN = """(images) => Promise.all(images.map((image) => image.decode())).then(() => images.length)"""
+ALL_DRAWN = (
+    """(images) => Promise.all(images.map((image) => image.decode())).then(() => images.length)"""
+)
 
 
 def expect_open_at(page, rule):
