@@ -15,7 +15,10 @@ def test_the_front_page_is_light_and_shows_a_newcomer_how_to_learn(phone, server
     page.wait_for_load_state("networkidle")
 
     sizes = [request.sizes() for request in requests]
-    assert all(size["responseBodySize"] > 0 for size in sizes)
+    weighed = {
+        each.url for each, size in zip(requests, sizes, strict=True) if size["responseBodySize"] > 0
+    }
+    assert weighed == {each.url for each in requests}
     received = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     print(f"The front page is {received} bytes, with headers, in {len(requests)} requests.")
     assert received < MOST_BYTES

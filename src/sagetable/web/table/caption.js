@@ -44,11 +44,13 @@ export class Caption extends HTMLElement {
     this.#skip.hidden = true;
     this.#result.hidden = !over;
     if (over) this.#lastEvent = "";
-    this.hint(null);
+    this.#setAside(this.#lastEvent);
   }
 
   /** @param {string | null} text */
   hint(text) {
+    // A refusal stays while the pointer leaves the board, or its link could never be reached.
+    if (text === null && this.#aside.matches(".problem")) return;
     this.#setAside(text ?? (this.#skip.hidden ? this.#lastEvent : ""), text ? "hint" : "");
   }
 

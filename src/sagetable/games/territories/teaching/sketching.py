@@ -49,7 +49,7 @@ def zone(at: Point, radius: int, slant: float = 0, lettering: float = 1) -> Iter
     yield Disc(*at, radius, CLEAR, _ROUTE, 1.2)
     angle = math.radians(slant)
     x, y = at[0] + radius * math.cos(angle), at[1] + radius * math.sin(angle)
-    tag = [Box(-27, -9, 54, 18, _ROUTE, 9), Label(0, 0, f"{radius} mm", 11, _IVORY)]
+    tag: list[Shape] = [Box(-27, -9, 54, 18, _ROUTE, 9), Label(0, 0, f"{radius} mm", 11, _IVORY)]
     yield Group(round(x), round(y), tag, lettering)
 
 
