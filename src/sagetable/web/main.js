@@ -30,6 +30,10 @@ async function pageAt(path, arrival) {
       return new (await loadStyled("/static/review/review-page")).ReviewPage(id);
     case "open":
       return new (await loadStyled("/static/review/open-page")).OpenPage();
+    case "learn":
+      return new (await import("./learn/lesson-page.js")).LessonPage(id, sitDown);
+    case "rules":
+      return new (await import("./rulebook/rulebook-page.js")).RulebookPage(id);
     default:
       return new FrontPage(sitDown);
   }
