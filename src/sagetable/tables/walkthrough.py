@@ -19,10 +19,9 @@ def packed_walkthrough(text: str) -> bytes:
 
 def walkthrough(text: str) -> dict[str, Any]:
     game, notes = read_record(text)
-    definition, names, options = game.setup
+    definition, names, _ = game.setup
     return {
         "game": definition.name,
-        "options": dict(options),
         "house_rules": game.setup.house_rules(),
         "names": names,
         "winner": game.winner,

@@ -92,6 +92,8 @@ export class LessonClient extends TableClient {
       seed_hash: "",
       rematch: null,
       time_limit: null,
+      undos: 0,
+      aids: [],
       clocks: [],
       chat: [],
     };

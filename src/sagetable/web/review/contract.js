@@ -11,7 +11,6 @@
 /**
  * @typedef {object} Walkthrough
  * @property {string} game
- * @property {import("../shell/contract.js").Options} options
  * @property {string[]} house_rules
  * @property {string[]} names
  * @property {number | null} winner

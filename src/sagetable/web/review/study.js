@@ -45,13 +45,12 @@ export class Study {
    * @param {{game: GameModule, advice: Advice, bots: Bot[]}} parts
    */
   constructor(id, walkthrough, { game, advice, bots }) {
-    const { names, stops, options } = walkthrough;
+    const { names, stops } = walkthrough;
     this.#walkthrough = walkthrough;
     this.#advice = advice;
     const flags = { bot: null, open: false, mine: false, person: true, resigned: false };
     this.#seats = names.map((name) => ({ name, ...flags }));
     this.#surface = game.createSurface(stops[0].view, {
-      options,
       caption: html("span"),
       handOver: new HandOver(() => {}),
       hint: (text) => this.#news.replaceChildren(text ?? ""),

@@ -12,6 +12,7 @@ const KEYS = [
   ["Tab, Enter", "Reach and press any control"],
   ["Esc", "Skip ahead while others play"],
   ["P", "Read the position in words"],
+  ["H, R, U", "At one screen: a hint, the risks, undo"],
   ["M", "Mute, or bring the sound back"],
 ];
 
