@@ -1,0 +1,60 @@
+"""Hints and reviews, for workers alone to run: a game's coach brings Numba with it."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from sagetable.bots.catalogue import mind_for
+from sagetable.bots.review import hints, judging
+from sagetable.bots.review.report import report
+from sagetable.core.protocol import View
+from sagetable.core.running import RunningGame
+from sagetable.core.steps import Json
+from sagetable.games.catalogue import GAMES
+from sagetable.records.reading import read_record
+from sagetable.tables.errors import Conflict
+
+
+def hint(view: View, names: Sequence[str]) -> Json:
+    state = GAMES[view.game].rules.sample(view, Random(0))
+    if mind_for(view.game).coach.lottery(state) is not None:
+        raise Conflict("There is nothing to choose yet. Enter what happened at the board.")
+    advice = hints.hint(view, names)
+    return {**advice, "sketch": _sketch(view, advice["action"], advice["reason"], names)}
+
+
+def overlay(view: View, _names: Sequence[str]) -> Json:
+    return {"risks": hints.risks(view)}
+
+
+def count_steps(text: str) -> int:
+    return len(_game(text).steps)
+
+
+def judge(text: str, numbers: range) -> list[judging.Verdict]:
+    return judging.judge(_game(text), numbers)
+
+
+def sum_up(text: str, verdicts: Sequence[judging.Verdict]) -> str:
+    """The report as JSON, with a `sketch` of each better move."""
+    game = _game(text)
+    summed, replay = report(game, verdicts), RunningGame(game.setup)
+    for step, entry in zip(game.steps, summed["steps"], strict=True):
+        if entry["better"] is not None:
+            view = replay.view(step.seat)
+            entry["sketch"] = _sketch(view, entry["better"], entry["reason"], game.setup.names)
+        replay.apply(step)
+    return json.dumps(summed)
+
+
+@lru_cache(8)
+def _game(text: str) -> RunningGame:
+    return read_record(text).game
+
+
+def _sketch(view: View, action: str, reason: str, names: Sequence[str]) -> Json:
+    """With `why`: a reason may begin by naming its action, which the sketch's label does too."""
+    definition, why = GAMES[view.game], reason.split(": ", 1)[-1]
+    sketch = definition.sketch(view, definition.notation.read_action(action), names)
+    return {**sketch, "why": why[:1].upper() + why[1:]}
