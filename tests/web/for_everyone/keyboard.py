@@ -3,7 +3,8 @@
 FOCUS = """(asked) => {
   const { activeElement } = document;
   const { step } = document.querySelector("table-room").dataset;
-  if (Number(step) > asked || !document.querySelector(".choices > *")) return "answered";
+  const isOpen = document.querySelector(".choices > *, [data-card].playable");
+  if (Number(step) > asked || !isOpen) return "answered";
   if (activeElement.matches("territories-field > svg")) return "field";
   return activeElement.matches("territories-surface button") ? "button" : "lost";
 }"""

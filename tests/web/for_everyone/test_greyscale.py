@@ -21,7 +21,12 @@ def grey_pictures(page, selectors, rim=0):
     for selector in selectors:
         box = page.locator(selector).evaluate("part => part.getBoundingClientRect().toJSON()")
         inset = rim * box["width"]
-        edges = [box["left"] + inset, box["top"] + inset, box["right"] - inset, box["bottom"] - inset]
+        edges = [
+            box["left"] + inset,
+            box["top"] + inset,
+            box["right"] - inset,
+            box["bottom"] - inset,
+        ]
         pictures.append(shot.resize((SAMPLE, SAMPLE), box=[edge * DENSITY for edge in edges]))
     return pictures
 

@@ -26,7 +26,7 @@ export class Chores extends HTMLElement {
     super();
     this.#board = board;
     setAttributes(this, { class: "panel", role: "group", "aria-label": "On the real board" });
-    const lead = html("small", {}, "On the real board, counting rows from the numbers:");
+    const lead = html("small", {}, "On the real board (row 1 is by the numbers):");
     this.append(lead, this.#list);
     this.tabIndex = 0;
     this.hidden = true;

@@ -46,7 +46,12 @@ function bead(mark, colour) {
       "stroke-width": 2,
     }),
     svg("path", { d: "M34 9A35 35 0 0 1-9 34 46 46 0 0 0 34 9Z", fill: "#fff", opacity: 0.45 }),
-    svg("path", { d: mark, fill: "var(--deep)", opacity: 0.55, transform: `translate(1 2) ${BOLD}` }),
+    svg("path", {
+      d: mark,
+      fill: "var(--deep)",
+      opacity: 0.55,
+      transform: `translate(1 2) ${BOLD}`,
+    }),
     svg("path", { d: mark, fill: "var(--mark)", transform: BOLD }),
     svg("ellipse", {
       cy: -20,

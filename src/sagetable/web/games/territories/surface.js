@@ -30,6 +30,7 @@ import { inWords } from "./words.js";
 
 /** @type {Record<string, (stage: Stage) => Decision>} */
 const ON_THE_FIELD = { deploy: deploying, return: returning, act: moving, surge: moving };
+const GAP_PX = 8;
 const SEALED = ["throw", "fuse"];
 const NEEDING_THE_HAND = ["declare", "act", "force", "take", "give"];
 
@@ -150,7 +151,9 @@ export class TerritoriesSurface extends HTMLElement {
     const [standings, field] = [this.#standings, this.#field].map(
       (part) => part.getBoundingClientRect().top,
     );
-    scrollBy(0, Math.max(0, standings, Math.min(lacking + 2, field)));
+    // Beside the desk, the field stays in sight however far the page goes.
+    const most = getComputedStyle(this.#field).position === "sticky" ? Infinity : field;
+    scrollBy(0, Math.max(0, standings, Math.min(lacking + GAP_PX, most)));
   }
 
   /**
