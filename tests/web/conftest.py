@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.server import Server
 from tests.web.player import Player, launch_chromium
 
 # Chromium's own notes on a server that a test has stopped, or a request that it has had refused.
@@ -18,6 +19,14 @@ expect.set_options(timeout=30_000)
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="module")
+def lasting_server(tmp_path_factory):
+    """For a module whose tests never stop their server, and so can share one."""
+    running = Server(tmp_path_factory.mktemp("server") / "tables.sqlite3").start()
+    yield running
+    running.stop()
 
 
 @pytest.fixture

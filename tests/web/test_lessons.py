@@ -9,6 +9,11 @@ from tests.web.learner import Learner
 STONES, TERRITORIES = GAMES["stones"], GAMES["territories"]
 
 
+@pytest.fixture(scope="module")
+def server(lasting_server):
+    return lasting_server
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_newcomer_clicks_through_every_lesson_into_a_game_against_novice(player, server, game):
     learner, page = Learner(player), player.page
@@ -70,6 +75,7 @@ def test_lessons_are_learnt_by_keys_alone(player):
     moving, declaring = TERRITORIES.lessons[:2]
     learner.open("territories")
     learner.hears(moving.asks[0].say)
+    expect(player.page.locator("lesson-page > table-announcer")).to_contain_text(moving.asks[0].say)
     learner.keys("Tab", "Enter", *["ArrowRight"] * 6, "Enter")
     learner.hears(moving.moral)
     expect(learner.button("Next lesson")).to_have_accessible_description(moving.moral)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.axe import expect_accessible
@@ -6,6 +7,11 @@ from tests.web.sage import Sage
 ALL_DRAWN = (
     """(images) => Promise.all(images.map((image) => image.decode())).then(() => images.length)"""
 )
+
+
+@pytest.fixture(scope="module")
+def server(lasting_server):
+    return lasting_server
 
 
 def expect_open_at(page, rule):

@@ -11,7 +11,7 @@ const VERDICTS = { missed: "Not quite", learnt: "Well played" };
 export class Coach extends HTMLElement {
   #title;
   #heading = html("h2");
-  #words = html("p", { id: "coach-words", "aria-live": "polite" });
+  #words = html("p", { id: "coach-words" });
   #buttons = html("div", { class: "buttons" });
 
   /**

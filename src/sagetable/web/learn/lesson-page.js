@@ -9,6 +9,7 @@ import { button, html } from "../shell/dom.js";
 import { loadGame } from "../shell/game-module.js";
 import { deadEnd, footer, homeLink, openDialog } from "../shell/parts.js";
 import { loadStyles } from "../shell/styles.js";
+import { Announcer } from "../table/announcer.js";
 import { settingsButtons } from "../table/settings.js";
 import { fetchCourses, recallLearnt, rememberLearnt } from "./course.js";
 import { Pointer } from "./pointer.js";
@@ -60,7 +61,8 @@ export class LessonPage extends HTMLElement {
     ]);
     const { title, lessons } = this.#course;
     const pointer = new Pointer(locate);
-    this.#classroom = { name, title, game, pointer, sitDown: this.#sitDown };
+    const announcer = new Announcer();
+    this.#classroom = { name, title, game, pointer, announcer, sitDown: this.#sitDown };
     const tools = html(
       "div",
       { class: "tools" },
@@ -69,7 +71,7 @@ export class LessonPage extends HTMLElement {
       rulebookLink(name, "", { class: "button help" }, "Rulebook"),
     );
     const bar = html("header", {}, homeLink(), this.#heading, tools);
-    this.append(bar, this.#main, footer([game.credit]), pointer);
+    this.append(bar, this.#main, footer([game.credit]), pointer, announcer);
     const named = lessons.find((lesson) => `#${lesson.name}` === location.hash);
     await this.#begin(named ?? this.#unlearnt()[0] ?? lessons[0]);
   }
@@ -88,6 +90,7 @@ export class LessonPage extends HTMLElement {
       history.replaceState(null, "", `#${lesson.name}`);
       document.title = `${lesson.title} · ${this.#course.title} · Sagetable`;
       this.#showProgress(lesson);
+      this.#classroom?.announcer.say(`${this.#heading.textContent}: ${lesson.title}.`);
       this.#main.replaceChildren(sitting);
       scrollTo(0, 0);
       return true;

@@ -1,5 +1,6 @@
 /**
  * @import { GameModule } from "../shell/game-module.js"
+ * @import { Announcer } from "../table/announcer.js"
  * @import { Lesson } from "./course.js"
  * @import { Progress } from "./lesson-client.js"
  * @import { Pointer } from "./pointer.js"
@@ -18,6 +19,7 @@ import { LessonClient } from "./lesson-client.js";
  * @property {string} title The game's.
  * @property {GameModule} game
  * @property {Pointer} pointer
+ * @property {Announcer} announcer Outlasts the rooms, since a live region that is new goes unheard.
  * @property {(id: string) => void} sitDown
  * @property {() => HTMLElement[]} finish Notes the lesson as learnt, and gives the ways on.
  */
@@ -94,9 +96,12 @@ export class Sitting extends HTMLElement {
     this.#classroom.pointer.rest();
     this.#playback = new MutationObserver((_, observer) => {
       observer.disconnect();
-      const surface = room.querySelector(".surface");
-      if (surface && progress.trail.length) this.#classroom.pointer.follow(surface, progress.trail);
       this.#coach.speak(progress, this.#waysOn(progress));
+      const surface = room.querySelector(".surface");
+      // A verdict is read out with the button that takes the focus.
+      if (!surface || progress.standing !== "asked") return;
+      this.#classroom.pointer.follow(surface, progress.trail);
+      this.#classroom.announcer.say(progress.say);
     });
     this.#playback.observe(room, { attributeFilter: ["data-step"] });
   }

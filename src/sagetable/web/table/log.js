@@ -43,13 +43,13 @@ export class Log extends HTMLElement {
    */
   add(badge, { kind, rule, text }) {
     this.#keepEndInSight();
-    const last = this.#lines.lastElementChild?.children[1];
+    const last = this.#lines.lastElementChild?.lastElementChild;
     if (last instanceof HTMLElement && last.textContent === text) {
       last.dataset.times = String(Number(last.dataset.times ?? 1) + 1);
       return;
     }
     const chip = rule ? setAttributes(ruleChip(this.#game, rule), { tabindex: -1 }) : "";
-    this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text), chip));
+    this.#lines.append(html("li", { "data-kind": kind }, badge, html("span", {}, text, chip)));
   }
 
   /**

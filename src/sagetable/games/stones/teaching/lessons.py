@@ -21,8 +21,8 @@ LESSONS = (
         [
             "222",
             Ask(
-                "This is a race to place all your stones. The dice add up to 6, so put a Ruby "
-                "stone on any empty cell of column 6.",
+                "Race to place all your stones. The dice add up to 6, so put a Ruby anywhere in "
+                "column 6.",
                 "6e",
                 ["6e"],
             ),
@@ -70,8 +70,8 @@ LESSONS = (
         [
             "112",
             Ask(
-                "Column 9 is next to column 3, as the faint outer columns show. Your Ruby on 8e "
-                "starts a line: close it in column 4.",
+                "Column 9 joins column 3, as the faint columns show. Close the line that starts at "
+                "your Ruby on 8e.",
                 "4e",
                 ["4e"],
                 [causes("capture", "Stay in row e: the line runs 8e, 9e, over the edge, then 3e.")],
@@ -110,8 +110,8 @@ LESSONS = (
         [
             "223",
             Ask(
-                "With two players you have Amber too, and it captures Ruby like any enemy. Of the "
-                "two sandwiches in column 7, take the Rival's Sapphire.",
+                "Amber is yours too, yet it captures Ruby like any enemy. Trap the Rival's "
+                "Sapphire, and not your own stone.",
                 "7g",
                 ["7g"],
                 [
@@ -120,7 +120,8 @@ LESSONS = (
                 ],
             ),
         ],
-        "Your colours take separate turns and never help each other trap. Either can win for you.",
+        "In a game of two, you each have two colours. They take separate turns, and either one "
+        "can win for you.",
     ),
     Lesson(
         "winning",

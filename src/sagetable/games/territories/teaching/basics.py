@@ -26,8 +26,8 @@ BASICS = (
         partial(position, {FIRE: (190, 280)}, {WIND: (440, 280)}),
         [
             Ask(
-                "You lead the five round pieces, and may move one up to 100 mm a turn. Pick Fire, "
-                "and move it well to the right, toward the Rival's Wind.",
+                "Each turn, one of your five round pieces may move 100 mm. Take Fire to the "
+                "right, toward their Wind.",
                 "move fire 280,280",
                 ["Fire", "280,280", "confirm"],
                 [

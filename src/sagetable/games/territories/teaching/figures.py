@@ -23,8 +23,8 @@ def figures() -> dict[str, Picture]:
     return {
         "table": _table(),
         "path": _scene(
-            position({WIND: (230, 310)}, {EARTH: (290, 310)}),
-            ["p1 move wind 290,270 350,310"],
+            position({WIND: (230, 310)}, {EARTH: (295, 325)}),
+            ["p1 move wind 295,280 360,310"],
         ),
         "range": _scene(
             position({FIRE: (180, 300)}, {WIND: (335, 260), WATER: (425, 330)}, _ATTACK),
@@ -41,12 +41,12 @@ def figures() -> dict[str, Picture]:
             ["p1 attack fire p2.water", "p2 block p1", "p2 counter"],
         ),
         "push": _scene(
-            position({FIRE: (340, 330)}, {EARTH: (425, 330), WIND: (260, 240)}, _ATTACK, _BLOCK),
+            position({FIRE: (340, 330)}, {EARTH: (425, 330), WIND: (270, 252)}, _ATTACK, _BLOCK),
             ["p1 attack fire p2.wind", "p2 block p1", "p2 push p1.fire"],
-            zone((425, 330), RANGE, 194),
+            zone((425, 330), RANGE, 167),
         ),
         "burn": _scene(
-            position({FIRE: (200, 300)}, {WIND: (350, 245), EARTH: (360, 345)}, _ATTACK),
+            position({FIRE: (200, 300)}, {WIND: (340, 255), EARTH: (345, 345)}, _ATTACK),
             ["p1 attack fire p2.wind with burn", "throw-off p1"],
             zone((200, 300), RANGE),
         ),
@@ -82,7 +82,10 @@ def _scene(start: State, lines: Iterable[str], zones: Iterable[Shape] = ()) -> P
         *ground_shapes(field),
         *zones,
         *(token(piece, at) for piece, at in in_sight.items()),
-        *(name_tag(piece, at, _NAMES) for piece, at in in_sight.items()),
+        *(
+            name_tag(piece, at, _NAMES, at[1] < _TOP + _HEIGHT / 3)
+            for piece, at in in_sight.items()
+        ),
         *happenings(events, in_sight),
     ]
     sentences = [

@@ -31,8 +31,8 @@ _EVENTS = (
             "throw-off p1",
             "turn-up storm-surge",
             Ask(
-                "Every fourth round a card is turned up, and this one is an event. Storm Surge "
-                "gives everyone a free move: take Earth to the right.",
+                "Every fourth round turns up a card. This event, Storm Surge, gives everyone a "
+                "free move: take Earth to the right.",
                 "move earth 280,300",
                 ["Earth", "280,300", "confirm"],
                 [written("move", "You may decline, but this move costs nothing. Pick a piece.")],

@@ -39,9 +39,9 @@ def token(piece: Piece, at: Point) -> Shape:
     return Group(*at, [base, face, Group(0, 0, element_emblem(piece.element), 0.22)])
 
 
-def name_tag(piece: Piece, at: Point, names: Sequence[str]) -> Shape:
+def name_tag(piece: Piece, at: Point, names: Sequence[str], above: bool) -> Shape:
     words = f"{names[piece.seat]}'s {piece.element.title()}"
-    return Label(at[0], at[1] + PIECE_RADIUS + 10, words, 11, _INK)
+    return Label(at[0], at[1] + (PIECE_RADIUS + 10) * (-1 if above else 1), words, 11, _INK)
 
 
 def zone(at: Point, radius: int, slant: float = 0, lettering: float = 1) -> Iterator[Shape]:

@@ -20,7 +20,7 @@ _UNDER_ATTACK = partial(position, hand=[Card.BLOCK], their_hand=[Card.ATTACK], f
 SKILLS = (
     Lesson(
         "wind",
-        "Wind: Gust Assault",
+        "Wind's Gust",
         "T23",
         partial(position, {WIND: (320, 300)}, {FIRE: (405, 300)}, [], [Card.ATTACK]),
         [
@@ -42,7 +42,7 @@ SKILLS = (
     ),
     Lesson(
         "fire",
-        "Fire: Flame Burn",
+        "Fire's Burn",
         "T23",
         partial(position, {FIRE: (260, 280)}, {WIND: (400, 210), EARTH: (390, 370)}, [Card.ATTACK]),
         [
@@ -60,7 +60,7 @@ SKILLS = (
     ),
     Lesson(
         "water",
-        "Water: Torrent Strike",
+        "Water's counter",
         "T23",
         partial(_UNDER_ATTACK, {WATER: (270, 310)}, {THUNDER: (420, 270)}),
         [
@@ -81,7 +81,7 @@ SKILLS = (
     ),
     Lesson(
         "earth",
-        "Earth: Earth Shatter",
+        "Earth's push",
         "T23",
         partial(_UNDER_ATTACK, {FIRE: (220, 220), EARTH: (260, 320)}, {WIND: (340, 290)}),
         [
@@ -100,7 +100,7 @@ SKILLS = (
     ),
     Lesson(
         "thunder",
-        "Thunder: Thunder Shock",
+        "Thunder's Shock",
         "T23",
         partial(position, {THUNDER: (270, 290)}, {FIRE: (420, 250)}, [Card.ATTACK], [Card.PAUSE]),
         [
