@@ -1,4 +1,5 @@
 import { FrontPage } from "./front/front-page.js";
+import { loadStyled } from "./shell/game-module.js";
 import { deadEnd } from "./shell/parts.js";
 
 async function showPage(isNew = false) {
@@ -25,6 +26,10 @@ async function pageAt(path, arrival) {
   switch (section) {
     case "t":
       return new (await import("./table/table-page.js")).TablePage(id, sitDown, arrival);
+    case "r":
+      return new (await loadStyled("/static/review/review-page")).ReviewPage(id);
+    case "open":
+      return new (await loadStyled("/static/review/open-page")).OpenPage();
     case "learn":
       return new (await import("./learn/lesson-page.js")).LessonPage(id, sitDown);
     case "rules":

@@ -3,6 +3,7 @@
 from sagetable.core.protocol import Definition
 from sagetable.games.stones import drawing, kit, narration, notation, rules
 from sagetable.games.stones.settings import OPTIONS
+from sagetable.games.stones.sketch import sketch
 from sagetable.games.stones.state import State
 from sagetable.games.stones.teaching.figures import figures
 from sagetable.games.stones.teaching.lessons import LESSONS
@@ -26,4 +27,5 @@ STONES = Definition[State, StonesView](
     lessons=LESSONS,
     figures=figures,
     guide=guide,
+    sketch=sketch,
 )
