@@ -44,6 +44,7 @@ def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server
     learner.cell("8a").tap()
     learner.hears(second.needs[0].otherwise)
     expect(learner.button("Try again")).to_be_in_viewport(ratio=1)
+    expect_accessible(page)
     learner.button("Try again").tap()
     learner.answer(second)
     learner.hears(lesson.moral)
@@ -57,6 +58,9 @@ def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server
     expect_accessible(page)
     learner.button("The last stone").tap()
     learner.take(STONES.lessons[-1])
+    learner.button("Finish").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("lessons that you skipped")
+    expect_accessible(page)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])

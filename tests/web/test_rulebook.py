@@ -28,6 +28,8 @@ def test_a_refusal_and_a_log_line_open_their_rule_over_the_game(player):
     address = page.url
     player.cell("9a").click()
     page.locator("table-caption").get_by_role("link", name="Rule S5").click()
+    page.locator("dialog.rules").wait_for()
+    expect_accessible(page)
     expect_open_at(page, "S5")
     player.place("5c")
     player.await_turn()
