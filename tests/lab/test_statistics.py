@@ -51,6 +51,10 @@ def test_a_gap_between_means_is_welchs():
     assert Mean(1, 0, 5).less(Mean(2, 0, 5)) is None
 
 
+def test_a_rare_thing_is_not_shown_as_zero():
+    assert str(Mean(0.00012, 0.011, 240_000).figure) == "0.00012 (0.00008\u20130.00016)"
+
+
 def test_a_ratios_interval_holds_though_a_games_stones_go_together():
     series, random, hits = study_of(SWEEP).series[0], np.random.default_rng(1), 0
     for _ in range(400):

@@ -1,6 +1,7 @@
 """`sagetable study`. The lab's libraries are imported only when it runs."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -37,6 +38,7 @@ def study(
     from sagetable.lab.crews import keep_libraries_to_one_thread
 
     keep_libraries_to_one_thread()
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # its own hoards what is freed
     planned = _read(file)
     with explaining_stops(planned.definition.name):
         if record is not None:

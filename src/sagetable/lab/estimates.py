@@ -25,7 +25,8 @@ class Figure(NamedTuple):
         """A number on this figure's scale, with as many decimals as its interval can bear."""
         scale = 100 if self.is_share else 1
         margin = (self.high - self.low) / 2 * scale
-        decimals = min(3, max(1, -floor(log10(margin)))) if margin > 0 else 1
+        most = 3 if abs(self.value) * scale >= 0.01 else 7  # a rare thing must not read as zero
+        decimals = min(most, max(1, -floor(log10(margin)))) if margin > 0 else 1
         if not self.is_share and 0 < margin < 1 and abs(self.value) < 10:
             decimals = max(decimals, 2)
         return f"{number * scale:{sign}z,.{decimals}f}".replace("-", "\u2212")

@@ -87,6 +87,8 @@ def _on_variants(comparisons: Sequence[Comparison]) -> list[str]:
     sentences = []
     for topic in Topic:
         clear = [each for each in comparisons if each.is_clear and each.measure.topic is topic]
+        if topic is Topic.ENDINGS:  # one falls as another rises, and the rise says more
+            clear = [each for each in clear if each.gap.figure.value > 0] or clear
         if clear:
             best = _most_telling(clear)
             change = "=".join(_change(best))

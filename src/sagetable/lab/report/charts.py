@@ -66,7 +66,7 @@ def styled() -> Iterator[None]:
 
 def ranges(rows: Sequence[Row], limits: tuple[float, float], as_bars: bool) -> str:
     """Each row's words on a line, over its dot or bar and its interval."""
-    labels = [_wrapped(row) for row in rows]
+    labels = _wrapped(rows)
     depth = sum(_LINE * len(lines) + _TRACK for lines in labels)
     page = canvas.Figure((_WIDTH, depth + _AXIS))
     axes = page.add_axes((0.04, _AXIS / (depth + _AXIS), 0.9, depth / (depth + _AXIS)))
@@ -134,10 +134,10 @@ def _beside(axes: Axes, width: float) -> Axes:
     return axes.inset_axes((1 + 0.1 / width, 0, 0.1 / width, 1))
 
 
-def _wrapped(row: Row) -> list[str]:
-    """The label's lines. The last leaves room for the reading."""
-    lines = textwrap.wrap(row.label, _LETTERS)
-    return [*lines, ""] if len(lines[-1]) + len(row.reading) + 1 > _LETTERS else lines
+def _wrapped(rows: Sequence[Row]) -> list[list[str]]:
+    """Each label's lines. The readings share the last, or else all have a line of their own."""
+    is_crowded = any(len(row.label) + len(row.reading) >= _LETTERS for row in rows)
+    return [textwrap.wrap(row.label, _LETTERS) + [""] * is_crowded for row in rows]
 
 
 def _number_axis(axis: Any, is_share: bool) -> None:
