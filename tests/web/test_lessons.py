@@ -9,6 +9,11 @@ from tests.web.learner import Learner
 STONES, TERRITORIES = GAMES["stones"], GAMES["territories"]
 
 
+@pytest.fixture(scope="module")
+def server(lasting_server):
+    return lasting_server
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_newcomer_clicks_through_every_lesson_into_a_game_against_novice(player, server, game):
     learner, page = Learner(player), player.page
@@ -39,6 +44,7 @@ def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server
     learner.cell("8a").tap()
     learner.hears(second.needs[0].otherwise)
     expect(learner.button("Try again")).to_be_in_viewport(ratio=1)
+    expect_accessible(page)
     learner.button("Try again").tap()
     learner.answer(second)
     learner.hears(lesson.moral)
@@ -52,6 +58,9 @@ def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server
     expect_accessible(page)
     learner.button("The last stone").tap()
     learner.take(STONES.lessons[-1])
+    learner.button("Finish").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("lessons that you skipped")
+    expect_accessible(page)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
@@ -70,6 +79,7 @@ def test_lessons_are_learnt_by_keys_alone(player):
     moving, declaring = TERRITORIES.lessons[:2]
     learner.open("territories")
     learner.hears(moving.asks[0].say)
+    expect(player.page.locator("lesson-page > table-announcer")).to_contain_text(moving.asks[0].say)
     learner.keys("Tab", "Enter", *["ArrowRight"] * 6, "Enter")
     learner.hears(moving.moral)
     expect(learner.button("Next lesson")).to_have_accessible_description(moving.moral)
