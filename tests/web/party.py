@@ -1,8 +1,11 @@
 """Several people at one table, each in a browser of their own."""
 
+import re
+
 from playwright.sync_api import expect
 
 TITLES = {"stones": "Sage Stones", "territories": "The Sage of Territories"}
+PLAYERS = re.compile("^Players")  # the button, whose name goes on to say how many are here
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 # Skips playback as an impatient player would, until the page shows this step or a later one.

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.party import catch_up, do_to_seat, invite, link, say, seat_row, sit_down
+from tests.web.party import PLAYERS, catch_up, do_to_seat, invite, link, say, seat_row, sit_down
 
 HIDE_TAB = "Object.defineProperty(document, 'hidden', { value: true })"
 
@@ -68,7 +68,7 @@ def test_the_link_is_copied_without_the_clipboard_api(player):
 
 def test_a_private_link_carries_a_seat_and_its_token_is_in_no_request(pair, visit):
     ann, bo = pair
-    ann.button("Players").click()
+    ann.button(PLAYERS).click()
     assert "#seat=" not in ann.page.content()
     ann.page.get_by_text("Play on another device").click()
     private = link(ann, "Private link")
@@ -110,7 +110,7 @@ def test_html_in_names_and_chat_stays_text_and_news_is_marked_unread(player, pho
 
 def test_a_seat_goes_to_a_bot_and_back(pair):
     ann, bo = pair
-    ann.button("Players").click()
+    ann.button(PLAYERS).click()
     expect(seat_row(ann, "Bo").get_by_role("button")).to_have_text(["Remove"])
     link = bo.page.url
     bo.page.goto("about:blank")
@@ -120,7 +120,7 @@ def test_a_seat_goes_to_a_bot_and_back(pair):
     bo.button("Take the seat back").tap()
     expect(notice(bo)).to_be_hidden()
 
-    bo.button("Players").tap()
+    bo.button(PLAYERS).tap()
     do_to_seat(bo, "Bo", "Hand to a bot", "Hand over")
     expect(notice(bo)).to_be_visible()
     ann.button("Hand back").click()
@@ -130,20 +130,20 @@ def test_a_seat_goes_to_a_bot_and_back(pair):
 
 def test_a_removed_player_is_told_and_watches(pair):
     ann, bo = pair
-    ann.button("Players").click()
+    ann.button(PLAYERS).click()
     do_to_seat(ann, "Bo", "Remove", "Remove")
     expect(notice(bo)).to_contain_text("The host removed you")
     expect(ann.page.get_by_text("1 watching")).to_be_visible()
     bo.page.reload()
     expect(notice(bo)).to_contain_text("The host removed you")
-    bo.button("Players").tap()
+    bo.button(PLAYERS).tap()
     expect(bo.page.locator("seat-list").get_by_role("button")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", ["stones", "territories"])
 def test_a_resignation_ends_a_game_of_two(player, phone, game):
     sit_down(phone, invite(player, game=game), "Bo")
-    phone.button("Players").tap()
+    phone.button(PLAYERS).tap()
     do_to_seat(phone, "Bo", "Resign", "Resign")
     for each in (player, phone):
         expect(each.page.get_by_role("dialog", name="Ann wins!")).to_contain_text("Bo resigned.")

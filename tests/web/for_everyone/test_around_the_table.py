@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.axe import expect_accessible
-from tests.web.party import catch_up, link, say, seat_row, sit_down
+from tests.web.party import PLAYERS, catch_up, link, say, seat_row, sit_down
 
 
 def test_the_waiting_room_the_players_and_the_chat(player, phone):
@@ -20,7 +20,7 @@ def test_the_waiting_room_the_players_and_the_chat(player, phone):
     player.page.get_by_role("button", name="Chat").click()
     say(player, "Good luck")
     expect_accessible(player.page)
-    player.button("Players").click()
+    player.button(PLAYERS).click()
     expect_accessible(player.page)
     seat_row(player, "Bo").get_by_role("button").first.click()
     expect(player.page.get_by_role("dialog")).to_have_count(2)

@@ -60,6 +60,7 @@ export class People {
     ];
     this.#count.textContent = parts.filter(Boolean).join(" ");
     setAttributes(this.opener, {
+      "aria-label": `Players ${this.#count.textContent}`.trim(),
       title: news.filter(Boolean).join(", ") || "Players",
       class: away.length > 0 && "someone-away",
     });

@@ -2,7 +2,6 @@
 import { button, html, setAttributes } from "../../shell/dom.js";
 import { cardFace } from "./cards.js";
 import { EFFECTS } from "./glossary.js";
-import { titled } from "./names.js";
 
 /** The cards of the player at the screen, and the round's shared card. */
 export class Hand extends HTMLElement {
@@ -59,7 +58,6 @@ export class Hand extends HTMLElement {
     const shared = copy === "shared";
     const node = button(cardFace(card), () => this.#onPick(card), {
       "data-card": card,
-      "aria-label": titled(card) + (shared ? ", shared" : ""),
     });
     if (shared) node.append(html("span", { class: "ribbon" }, "Shared"));
     return node;
