@@ -13,6 +13,7 @@ from sagetable.core.chance import Odds
 from sagetable.core.drawing import Diagram, Picture
 from sagetable.core.events import Event
 from sagetable.core.kit import Kit
+from sagetable.core.lessons import Lesson
 from sagetable.core.options import Option, Options
 from sagetable.core.steps import Action, Json, Seat, Step
 
@@ -132,7 +133,10 @@ class Definition(Generic[StateT, ViewT]):
     narrator: Narrator[ViewT]
     artist: Artist[ViewT]
     kit: Callable[[Sequence[str], Options], Kit]  # for these names; an empty one is left blank
+    lessons: Sequence[Lesson]
+    figures: Callable[[], Mapping[str, Picture]]  # the rulebook's diagrams, by name
     guide: Callable[[ViewT, Sequence[str]], Json]  # what the page needs to offer a decision
+    sketch: Callable[[ViewT, Action, Sequence[str]], dict[str, Any]]  # its `label` and drawing
     glossary: Json = None  # the game's fixed wording, such as its cards', for the page
     # Whether the open decision reports something done at a real board, so people make it for a bot.
     is_left_to_people: Callable[[StateT, Options], bool] = lambda state, options: False

@@ -15,7 +15,7 @@ from sagetable.tables.errors import BadRequest, Conflict
 from sagetable.tables.reading import answer_to, read_table
 from sagetable.tables.scheduling import Job
 from sagetable.tables.seating import Order, lay_rematch, lay_table
-from sagetable.tables.table import Prompt, Table
+from sagetable.tables.table import Aid, Prompt, Table
 from sagetable.tables.tokens import credential_for, new_table_id
 
 
@@ -91,6 +91,11 @@ class TableService:
                     caller.check_holds(prompt.seat)
                 _check_is_repeat(table, action, stored)
         return change.table
+
+    def note_advice(self, table_id: str, token: str | None, aid: Aid) -> None:
+        with self.changing(table_id) as change:
+            aids.check_may_advise(change.table, change.table.member(token), aid)
+            change.note(aid)
 
     def undo(self, table_id: str, token: str | None, undos: int) -> None:
         """Take back the caller's last choice, given how many undos they have seen at the table."""
