@@ -14,12 +14,7 @@ import psutil
 import pytest
 
 import sagetable
-from tests.lab.processes import GUESTS, has_ended, held_at, keeping_the_kernel, started, wait_until
-
-
-@pytest.fixture
-def environment(environment):
-    return keeping_the_kernel(environment)
+from tests.lab.processes import GUESTS, has_ended, held_at, started, wait_until
 
 
 @pytest.fixture(autouse=True)

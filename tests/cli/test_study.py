@@ -13,7 +13,6 @@ from tests.lab.processes import (
     GUESTS,
     dask_cluster,
     held_at,
-    keeping_the_kernel,
     started,
     wait_until,
 )
@@ -21,11 +20,6 @@ from tests.lab.studies import finished, rows_in, study_of
 
 TEXT = 'game = "stones"\ngames = 60\nseed = 1\nbots = "random"\nchallengers = "guest_bots:Gated"'
 COMMAND = ("study", "kit/study.toml", "--out", "out")
-
-
-@pytest.fixture
-def environment(environment):
-    return keeping_the_kernel(environment)
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,6 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
 import psutil
 
 GUESTS = Path(__file__).with_name("guest_bots.py")
@@ -28,12 +27,6 @@ def refuse(event, arguments):
 sys.addaudithook(refuse)
 runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
 """
-
-
-def keeping_the_kernel(environment):
-    """With a home folder of its own, each test would otherwise compile it again."""
-    cache = platformdirs.user_cache_dir("sagetable", appauthor=False)
-    return {"NUMBA_CACHE_DIR": cache, **environment}
 
 
 def wait_until(condition):
