@@ -1,4 +1,4 @@
-"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots [GAME]`."""
+"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots [SCENE]`."""
 
 import io
 import sys
@@ -8,8 +8,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+import sagetable
 from tests.support.server import Server
 from tests.web.player import Player, launch_chromium
+from tests.web.reviewing import await_review, paste
 from tests.web.sage import Sage
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -49,7 +51,25 @@ def play_to_a_skirmish(player: Player) -> bool:
     return False
 
 
-SCENES = {"stones": play_to_a_capture, "territories": play_to_a_skirmish}
+def review_a_mistake(player: Player) -> bool:
+    """Stop at a novice's missed capture."""
+    game = sagetable.new_game("stones", ["Ann", "Bo"], seed=3)
+    bots = [sagetable.new_bot(level, seed=1) for level in ("novice", "adept")]
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.play(seat, bots[seat].choose(game.view(seat)))
+    paste(player, game.record())
+    await_review(player)
+    while not player.page.locator(".move.better .taken").count():
+        player.button("Next key moment").click()
+    return True
+
+
+SCENES = {
+    "stones": play_to_a_capture,
+    "territories": play_to_a_skirmish,
+    "review": review_a_mistake,
+}
 
 
 def save_small(screenshot: bytes, name: str) -> None:

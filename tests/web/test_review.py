@@ -2,19 +2,8 @@ from playwright.sync_api import expect
 
 from tests.server.test_kept_records import SAMPLES
 from tests.server.test_reviews import MISSED_CAPTURE
-from tests.support.tables import PATIENCE
 from tests.web.axe import expect_accessible
-
-
-def paste(player, record):
-    player.page.goto(player.server.url)
-    player.page.get_by_role("link", name="Open a record").click()
-    player.page.get_by_label("Or paste a record").fill(record)
-    player.button("Open").click()
-
-
-def await_review(player):
-    expect(player.page.locator("key-moments")).to_be_visible(timeout=PATIENCE * 1000)
+from tests.web.reviewing import await_review, paste
 
 
 def test_a_mistake_is_shown_beside_the_better_move_and_can_be_played_again(player):
@@ -23,6 +12,9 @@ def test_a_mistake_is_shown_beside_the_better_move_and_can_be_played_again(playe
     await_review(player)
     expect(page.locator(".commentary")).to_contain_text("Bo wins.")
     expect(page.locator(".scorecard tbody th")).to_have_text(["Ann", "Bo"])
+
+    page.locator("review-chart").get_by_role("button", name="Ann").click()
+    expect(page.locator("review-chart g.faint")).to_have_attribute("data-seat", "1")
 
     page.get_by_role("button", name="Place on 7e. Better: Place on 7d.").press("Enter")
     expect(page.locator(".commentary")).to_contain_text("Better: Place on 7d. Takes one")

@@ -2,7 +2,7 @@
  * @import { Finding } from "./findings.js"
  * @import { Stop } from "./contract.js"
  */
-import { html, svg } from "../shell/dom.js";
+import { button, html, svg } from "../shell/dom.js";
 import { seatThatGained } from "./findings.js";
 import { BADGES, percent, swatch } from "./words.js";
 
@@ -17,6 +17,7 @@ export class Chart extends HTMLElement {
   #pins = html("div", { class: "pins", "aria-hidden": "true" });
   #needle = html("div", { class: "needle" });
   #figures;
+  #legend;
 
   /**
    * @param {string[]} names
@@ -32,12 +33,16 @@ export class Chart extends HTMLElement {
     this.#slider = html("input", { ...range, "aria-label": "Place in the game" });
     this.#slider.addEventListener("input", () => goTo(this.#slider.valueAsNumber));
     this.#figures = names.map(() => html("b"));
-    const legend = names.map((name, seat) =>
-      html("li", {}, swatch(seat), html("span", {}, name), this.#figures[seat]),
-    );
+    this.#legend = names.map((name, seat) => {
+      const title = "Pick out this line";
+      const entry = button(swatch(seat), () => this.#pickOut(seat), { title });
+      entry.append(`${name} `, this.#figures[seat]);
+      entry.ariaPressed = "false";
+      return entry;
+    });
     const scale = ["100%", "50%", "0"].map((mark) => html("span", {}, mark));
     this.append(
-      html("header", {}, html("h2", {}, "Chance of winning"), html("ul", {}, ...legend)),
+      html("header", {}, html("h2", {}, "Chance of winning"), html("div", {}, ...this.#legend)),
       html("div", { class: "scale", "aria-hidden": "true" }, ...scale),
       html("div", { class: "plot" }, this.#lines, this.#needle, this.#pins, this.#slider),
     );
@@ -50,7 +55,7 @@ export class Chart extends HTMLElement {
       const points = findings.map(({ after }, index) => `${this.#x(index)} ${1 - after[seat]}`);
       const d = `M${points.join("L")}`;
       const fill = svg("path", { class: "area", d: `${d}V1H0Z` });
-      return svg("g", { class: `seat-${seat}` }, fill, svg("path", { d }));
+      return svg("g", { class: `seat-${seat}`, "data-seat": seat }, fill, svg("path", { d }));
     });
     this.#lines.replaceChildren(...lines.reverse());
     this.#pins.replaceChildren(...findings.flatMap((each, index) => this.#pinsFor(each, index)));
@@ -69,6 +74,17 @@ export class Chart extends HTMLElement {
     this.#slider.ariaValueText = [place, ...(standing ?? [])].join(", ");
   }
 
+  /** @param {number} seat Its line stands out from the others, until it is picked again. */
+  #pickOut(seat) {
+    const isPicked = this.#legend[seat].ariaPressed !== "true";
+    for (const [other, entry] of this.#legend.entries()) {
+      entry.ariaPressed = String(isPicked && other === seat);
+    }
+    for (const mark of this.querySelectorAll("[data-seat]")) {
+      mark.classList.toggle("faint", isPicked && mark.getAttribute("data-seat") !== String(seat));
+    }
+  }
+
   /** @param {number} index */
   #x(index) {
     return index / Math.max(1, this.#stops.length - 1);
@@ -81,7 +97,7 @@ export class Chart extends HTMLElement {
   #pinsFor(finding, index) {
     /** @type {(kind: keyof typeof BADGES, seat: number) => HTMLElement} */
     const pin = (kind, seat) => {
-      const made = html("i", { class: kind, "data-sign": BADGES[kind][0] });
+      const made = html("i", { class: kind, "data-seat": seat, "data-sign": BADGES[kind][0] });
       made.style.left = percent(this.#x(index), 2);
       made.style.bottom = percent(finding.after[seat], 2);
       return made;

@@ -35,7 +35,7 @@ export class Study {
   #stepper;
   #playOn;
   #said = html("div", { "aria-live": "polite", "aria-atomic": "true", tabindex: 0 });
-  #summary = html("div", { class: "summary panel" });
+  #summary = html("div", { class: "summary panel", tabindex: 0 });
   #news = html("p", { class: "unseen", role: "status" });
   #addressTimer = 0;
 

@@ -67,16 +67,17 @@ function drawMove({ tone, sketch: { cell, stones } }, view) {
 }
 
 /**
- * Under its cell. Two claims are about one cell, so there the played one goes above.
+ * Under its cell, or above if another is lower down the column, so that neither hides the other.
  *
  * @param {Marking<Sketch>} marking
  * @param {Marking<Sketch>[]} all
  */
 function drawWord({ tone, word, sketch: { cell } }, all) {
   if (!cell || !word) return svg("g");
-  const isCrowded = all.some((other) => other.tone !== tone && other.sketch.cell === cell);
-  const y = isCrowded && tone === "played" ? -46 : 46;
-  const label = pill(word, y, word.length * 17 + 26);
+  const other = all.find((each) => each.tone !== tone)?.sketch.cell ?? "";
+  const isAbove = other === cell ? tone === "played" : cell < other;
+  const label = pill(word, isAbove ? -34 : 34, word.length * 17 + 26);
+  label.setAttribute("transform", "scale(1.25)");
   label.setAttribute("color", TONES[tone]);
   return on(cell, label);
 }
