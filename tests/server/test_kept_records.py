@@ -10,6 +10,8 @@ from sagetable.records.fairness import checked_hash, why_unchecked
 from sagetable.records.reading import read_record
 from tests.support.tables import Seated
 
+pytestmark = pytest.mark.usefixtures("seeded")
+
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"
 OPENING = "Game: stones\nPlayers: Ann, Bo\nOptions: stones=4 colours=1\n113 5d\n123\n122 5e\n"
 WON = "Game: stones\nPlayers: Ann, Bo\nOptions: stones=2 colours=1\n113 5d\n123\n122 5e\n"

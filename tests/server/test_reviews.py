@@ -12,6 +12,8 @@ from sagetable.tables.walkthrough import walkthrough
 from tests.server.test_kept_records import OPENING, keep
 from tests.support.tables import Seated, eventually, gather
 
+pytestmark = pytest.mark.usefixtures("seeded")
+
 # Ann could take Bo's 6d with 7d, and plays 7e instead.
 MISSED_CAPTURE = """Game: stones
 Players: Ann, Bo

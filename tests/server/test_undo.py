@@ -16,6 +16,8 @@ from tests.support.tables import (
     stored_jobs,
 )
 
+pytestmark = pytest.mark.usefixtures("seeded")
+
 
 def undo(person, undos=None):
     body = {"undos": person.read()["undos"] if undos is None else undos}
@@ -90,7 +92,7 @@ def test_a_bots_late_answer_cannot_land_after_an_undo(open_service):
 
 
 def test_undo_goes_past_forced_moves_to_the_last_choice(client):
-    deck = {"deck": "attack:24"}  # with nobody in range, every declaration is a forced pass
+    deck = {"deck": "revive:24"}  # with no piece out, every declaration is a forced pass
     ann = Seated.create(client, ["me", "me"], "territories", options=deck)
     forced = 0
     while forced < 2:
@@ -100,6 +102,7 @@ def test_undo_goes_past_forced_moves_to_the_last_choice(client):
         else:
             forced += 1
         ann.play(quiet_action(table["prompts"][0]))
+    assert choice["view"]["decision"] == "deploy"
     undo(ann)
     assert (ann.read()["step"], ann.read()["view"]) == (choice["step"], choice["view"])
 
