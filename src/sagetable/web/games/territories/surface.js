@@ -30,6 +30,7 @@ import { inWords } from "./words.js";
 
 /** @type {Record<string, (stage: Stage) => Decision>} */
 const ON_THE_FIELD = { deploy: deploying, return: returning, act: moving, surge: moving };
+const GAP_PX = 8;
 const SEALED = ["throw", "fuse"];
 const NEEDING_THE_HAND = ["declare", "act", "force", "take", "give"];
 
@@ -150,7 +151,9 @@ export class TerritoriesSurface extends HTMLElement {
     const [standings, field] = [this.#standings, this.#field].map(
       (part) => part.getBoundingClientRect().top,
     );
-    scrollBy(0, Math.max(0, standings, Math.min(lacking + 2, field)));
+    // Beside the desk, the field stays in sight however far the page goes.
+    const most = getComputedStyle(this.#field).position === "sticky" ? Infinity : field;
+    scrollBy(0, Math.max(0, standings, Math.min(lacking + GAP_PX, most)));
   }
 
   /**
@@ -246,7 +249,9 @@ export class TerritoriesSurface extends HTMLElement {
       ? null
       : this.#hand.querySelector(".playable");
     const next =
-      controls.find((each) => each.dataset.key === key && key !== "Back") ?? card ?? controls[0];
+      controls.find((each) => each.dataset.key === key && key !== "Back") ??
+      card ??
+      controls.find((each) => !each.matches(".barred"));
     if (next instanceof HTMLElement && !focused?.matches("territories-hand .barred"))
       offerFocus(next, this);
   }
