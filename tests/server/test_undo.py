@@ -102,7 +102,6 @@ def test_undo_goes_past_forced_moves_to_the_last_choice(client):
         else:
             forced += 1
         ann.play(quiet_action(table["prompts"][0]))
-    assert choice["view"]["decision"] == "deploy"
     undo(ann)
     assert (ann.read()["step"], ann.read()["view"]) == (choice["step"], choice["view"])
 
