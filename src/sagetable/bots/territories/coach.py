@@ -16,7 +16,7 @@ from sagetable.games.territories.playout import Playout
 from sagetable.games.territories.state import State
 from sagetable.games.territories.view import TerritoriesView
 
-_PLAYOUTS = 4
+_PLAYOUTS, _PLAYOUTS_AT_THE_CLOSE = 4, 36
 _LAPS = 6
 
 lottery = rules.odds
@@ -28,10 +28,16 @@ def standing(state: State, random: Random) -> list[float]:
     if position.winner is not None or position.phase == "order":
         ends = [state]
     else:
-        playouts = (Playout(state, Random(random.getrandbits(64))) for _ in range(_PLAYOUTS))
-        ends = [playout.play(instinct, position.round + 1) for playout in playouts]
+        ends = _ends_of_the_round(state, _PLAYOUTS, random)
+        if any(end.position.winner is not None for end in ends):  # each counts all or nothing
+            ends += _ends_of_the_round(state, _PLAYOUTS_AT_THE_CLOSE, random)
     by_seat: list[float] = evaluate(ends).mean(0).tolist()
     return by_seat
+
+
+def _ends_of_the_round(state: State, count: int, random: Random) -> list[State]:
+    playouts = (Playout(state, Random(random.getrandbits(64))) for _ in range(count))
+    return [playout.play(instinct, state.position.round + 1) for playout in playouts]
 
 
 def appraise(view: TerritoriesView, played: Action, random: Random) -> Appraisal | None:
