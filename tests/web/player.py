@@ -30,7 +30,9 @@ POSITION = """() => ({
   colour: Number(document.querySelector("stones-surface").dataset.turn),
 })"""
 
+# The old page goes at once, so that nothing mistakes it for the new one while that loads.
 GO_WITHIN_THE_APP = """(path) => {
+  document.body.replaceChildren();
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
