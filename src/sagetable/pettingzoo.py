@@ -81,6 +81,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With no seed, the next game of the series that the last seed began."""
+        # Other keys must pass, since PettingZoo's own test sends one.
+        for name, value in self._variant.options:
+            if options and options.get(name, value) != value:
+                raise ValueError(f"reset() cannot change the rules. Give {name} to env().")
         self._start(keyed_number(self._seed, "next game") if seed is None else seed)
         if self.render_mode == "human":
             self.render()

@@ -163,9 +163,22 @@ def test_of_two_who_throw_only_the_selected_one_has_a_mask_and_the_throw_stays_s
         ({"render_mode": "svg"}, "human, ansi or rgb_array"),
         ({"wrap": "some"}, "all, rows or none"),
         ({"max_steps": 0}, "max_steps must be"),
+        ({"seed": 7}, "Give the seed to reset"),
         ({"version": 2}, "no version '2'"),
     ],
 )
 def test_a_bad_argument_is_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         make(**{"game": "stones", **arguments})
+
+
+def test_numpys_scalars_are_taken_as_arguments():
+    env = started("stones", np.int64(3), rows=np.int32(7), fallback_bonus=np.False_)
+    assert env.record() == started("stones", 3, rows=7, fallback_bonus=False).record()
+
+
+def test_a_rule_given_to_reset_is_refused_and_not_ignored():
+    env = started("stones", wrap="rows")
+    env.reset(options={"wrap": "rows", "a wrapper's own": 1})
+    with pytest.raises(ValueError, match="Give wrap to env"):
+        env.reset(options={"wrap": "none"})

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from sagetable.core.errors import quoted
 from sagetable.core.options import Value
 from sagetable.core.setup import Setup, checked_setup
@@ -36,8 +38,16 @@ def checked_variant(
     """Raises `ValueError` with the cause."""
     if version != VERSION:
         raise ValueError(f"There is no version {quoted(version)}. The only one is {VERSION}.")
-    setup = checked_setup(find_game(game), players, options)
+    if "seed" in options:
+        raise ValueError("Give the seed to reset(), as in reset(seed=7).")
+    given = {name: _plain(value) for name, value in options.items()}
+    setup = checked_setup(find_game(game), _plain(players), given)
     return Variant(setup.definition.name, setup.names, tuple(setup.options.items()))
+
+
+def _plain(value: Any) -> Any:
+    """A sweep or a sampled configuration gives NumPy's scalars."""
+    return value.item() if isinstance(value, np.generic) else value
 
 
 @lru_cache(maxsize=64)
