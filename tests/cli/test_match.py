@@ -67,7 +67,7 @@ def test_endless_games_are_reported_as_unfinished(sagetable_command, match):
     [
         ("Tiring", 2, "raised ZeroDivisionError: division by zero (*guest_bots.py, line"),
         ("cheat", 1, "played '3a', which is illegal"),
-        ("mute", 1, "played 'None', which is illegal"),
+        ("mute", 1, "returned None. It must return an action"),
         ("quitter", 1, "raised SystemExit"),
     ],
 )

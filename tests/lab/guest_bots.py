@@ -5,6 +5,8 @@ import random
 import time
 from pathlib import Path
 
+import numpy as np
+
 
 def first(view):
     return view.actions()[0]
@@ -13,6 +15,11 @@ def first(view):
 def careless(view):
     print("thinking aloud")
     return str(random.choice(view.actions()))
+
+
+def numerical(view):
+    actions = view.actions()
+    return actions[np.random.randint(len(actions))]
 
 
 class Seeded:

@@ -10,6 +10,7 @@ from sagetable.bots.mind import Outcomes
 from sagetable.lab import crews
 from sagetable.lab.chunks import Job, play_in_chunks
 from sagetable.lab.crews import Crew, GrowingCrew
+from sagetable.lab.entrants import checked_entrant
 from sagetable.lab.match import Match
 from sagetable.lab.tally import play_and_tally, tallied
 from sagetable.lab.wilson import wilson_interval
@@ -43,6 +44,16 @@ def test_each_game_has_a_seed_of_its_own(match):
     games = [tuple(match.played(index).steps) for index in same_seats]
     assert len(set(games)) == len(games)
     assert tuple(match.played(same_seats[3]).steps) == games[3]
+
+
+def test_a_bot_that_draws_on_numpy_repeats_its_games():
+    match = Match("stones", {}, ("guest_bots:numerical", "random"), 1, FOLDERS)
+    assert match.played(3).steps == match.played(3).steps
+
+
+def test_a_bot_named_by_its_file_is_told_the_form():
+    with pytest.raises(ValueError, match=r"no folder and no \.py"):
+        checked_entrant("guest_bots.py:first", FOLDERS)
 
 
 def test_seats_rotate():

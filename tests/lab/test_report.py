@@ -57,6 +57,13 @@ def test_endless_games_are_reported_and_left_out(tmp_path):
     assert "3 of 6 games did not finish" in report_page(results)
 
 
+def test_what_was_never_seen_is_given_a_bound(tmp_path):
+    text = 'game = "stones"\ngames = 100\nseed = 1\nbots = "random"\nchallengers = []'
+    results, rows = finished(study_of(text), tmp_path)
+    assert not any(row["wipes"] for row in rows)
+    assert "the share of games with any is 0\u20133.7%" in report_page(results)
+
+
 def test_one_game_is_too_few_to_say_anything(tmp_path):
     results, _ = finished(study_of('game = "stones"\ngames = 1'), tmp_path)
     assert "Too few games were finished to say anything." in report_page(results)

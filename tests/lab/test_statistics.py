@@ -77,8 +77,14 @@ def test_where_nothing_differs_few_reports_find_anything():
 
 def test_no_difference_is_worded_as_not_found_with_the_room_that_is_left():
     variants, seats = found(SWEEP, {}, {}, {})
-    assert variants.startswith("The variants do not clearly differ, though shifts of up to")
+    assert variants.startswith("Changing rows makes no clear difference, though shifts of up to")
     assert seats.startswith("No seat is clearly off a fair 50%, though gaps of up to")
+
+
+def test_an_option_that_changes_nothing_is_named_though_the_bots_change_much():
+    text = f'{SWEEP}\nbots = ["adept", "random"]'
+    first, *_ = found(text, *[{"length": 50}, {"length": 20}] * 3)
+    assert first.startswith("Changing rows makes no clear difference")
 
 
 def test_a_shift_between_seats_comes_before_a_plainer_one_in_length():

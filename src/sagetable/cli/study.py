@@ -34,7 +34,16 @@ def study(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Run a balance study, and write its report."""
+    """Run a balance study, and write its report.
+
+    A study file can be as short as this. See docs/lab.md for every key.
+
+    \b
+        game = "stones"
+        games = 2000
+        [compare]
+        colours = [2, 1]
+    """
     from sagetable.lab.crews import keep_libraries_to_one_thread
 
     keep_libraries_to_one_thread()

@@ -35,8 +35,12 @@ def checked_entrant(name: str, folders: tuple[str, ...]) -> str:
             f"There is no bot {quoted(name)}. {suggestion(name, LEVELS)} "
             "Name one of your own as module:name."
         )
-    if not all(word.isidentifier() for word in (*module.split("."), attribute)):
-        raise ValueError(f"Name your own bot as module:name, like my_bot:Bot, not {quoted(name)}.")
+    words = (*module.split("."), attribute)
+    if module.endswith(".py") or not all(word.isidentifier() for word in words):
+        raise ValueError(
+            f"Name your own bot as module:name, like my_bot:Bot, not {quoted(name)}. "
+            "A module's name has no folder and no .py."
+        )
     try:
         _imported(name, folders)
     except Stopped as error:

@@ -99,7 +99,9 @@ def _on_variants(comparisons: Sequence[Comparison]) -> list[str]:
         if sentences:
             sentences[0] += f"; no seat clearly gains or loses, {room}"
         else:
-            sentences = [f"The variants do not clearly differ, {room} in a seat's share of wins"]
+            keys = listed(dict.fromkeys(_change(each)[0] for each in comparisons))
+            no_effect = f"Changing {keys} makes no clear difference"
+            sentences = [f"{no_effect}, {room} in a seat's share of wins"]
     return [f"{sentence}." for sentence in sentences[:_MOST_ON_VARIANTS]]
 
 

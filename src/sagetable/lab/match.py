@@ -92,8 +92,11 @@ class Match:
                     bot_seed = keyed_number(seed, f"bot {seat}") % 2**32  # as NumPy's seeds must be
                     choosers[seat] = new_chooser(bot, self.folders, bot_seed)
                 choice = choosers[seat](game.view(seat))
-                action = choice if is_ours(bot) else str(choice)
-                game.play(seat, action, seed)
+                if choice is not None:
+                    action = choice if is_ours(bot) else str(choice)
+                    game.play(seat, action, seed)
+                    continue
+                deed = "returned None. It must return an action, such as one of view.actions()."
             except (Exception, SystemExit) as error:
                 if is_ours(bot) or isinstance(error, Stopped):
                     raise
@@ -101,16 +104,19 @@ class Match:
                     deed = f"played {quoted(action)}, which is illegal: {error}"
                 else:
                     deed = f"raised {described(error)}"
-                reason = f"In game {index} of seed {self.seed}, {bot} {deed}"
-                raise BotFailed(reason, self.record(game, index)) from None
+            reason = f"In game {index} of seed {self.seed}, {bot} {deed}"
+            raise BotFailed(reason, self.record(game, index))
 
 
 @contextmanager
 def _for_users_code(seed: int) -> Iterator[None]:
-    """Makes the `random` module repeatable, and keeps a bot's prints out of our results.
+    """Makes `random` and `numpy.random` repeatable, and keeps a bot's prints out of our results.
 
-    Both belong to the whole process, and a Dask worker has several threads: hence the lock.
+    All belong to the whole process, and a Dask worker has several threads: hence the lock.
     """
+    import numpy as np  # here, so that `--help` stays quick
+
     with _USERS_CODE, redirect_stdout(sys.stderr):
         random.seed(keyed_number(seed, "random"))
+        np.random.seed(keyed_number(seed, "numpy") % 2**32)
         yield

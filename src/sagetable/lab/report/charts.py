@@ -51,9 +51,12 @@ class Row(NamedTuple):
     is_clear: bool = False  # of its fair share
 
     @property
+    def is_unseen(self) -> bool:
+        return self.figure.high == 0
+
+    @property
     def reading(self) -> str:
-        is_unseen = self.figure.high == 0
-        return "none seen" if is_unseen else f"{self.figure}{' *' * self.is_clear}"
+        return "none seen" if self.is_unseen else f"{self.figure}{' *' * self.is_clear}"
 
 
 @contextmanager

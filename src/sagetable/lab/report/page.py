@@ -69,8 +69,8 @@ def _typeset(sentence: str) -> list[str]:
 def _differences(comparisons: Sequence[Comparison]) -> list[Html]:
     clear = [each for each in comparisons if each.is_clear]
     words = (
-        "Each variant is set against those that differ from it in one key, where that key has its "
-        f"first value. Of {len(comparisons):,} differences, {len(clear):,} "
+        "Each variant is set against those with as many players that differ from it in one key, "
+        f"where that key has its first value. Of {len(comparisons):,} differences, {len(clear):,} "
         f"{'is' if len(clear) == 1 else 'are'} clear after allowing for so many tests. "
         "One that is not clear may still be real: its interval says how large it could be."
     )

@@ -132,7 +132,15 @@ class Sections:
                 label: [Row(c.label, each.mean(c.column, c.out_of).figure) for c in counts]
                 for label, each in self._main.items()
             }
-            yield heading, [_bars(panels, shown=3 if len(panels) > 4 else 4)]
+            yield heading, [*self._on_unseen(panels), _bars(panels, 3 if len(panels) > 4 else 4)]
+
+    def _on_unseen(self, panels: Mapping[str, Sequence[Row]]) -> Iterator[Html]:
+        """A count that was always 0 has no interval as an average, but has one as a share."""
+        unseen = [label for label, rows in panels.items() if any(row.is_unseen for row in rows)]
+        if unseen:
+            most = 100 * max(self._main[label].share(0).figure.high for label in unseen)
+            bound = np.format_float_positional(most, precision=2, fractional=False, trim="-")
+            yield tag("p", f"Where none was seen, the share of games with any is 0\u2013{bound}%.")
 
     def _maps(self) -> Iterator[tuple[str, list[Html]]]:
         specs = {
