@@ -5,6 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import sagetable
@@ -108,3 +109,7 @@ def test_a_bad_argument_raises_value_error_with_the_cause(call, cause):
 def test_load_takes_a_records_contents_and_not_its_path(tmp_path):
     with pytest.raises(TypeError, match="text or bytes"):
         sagetable.load(tmp_path / "game.txt")
+
+
+def test_a_number_of_players_may_come_from_numpy():
+    assert len(sagetable.new_game("stones", players=np.int64(3)).names) == 3

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import NamedTuple
 
 from sagetable.core.errors import quoted
@@ -32,6 +33,8 @@ def checked_setup(
     definition: AnyDefinition, players: int | Sequence[str], options: Mapping[str, object]
 ) -> Setup:
     """A set-up for a number of players or their names. Raises `ValueError` with the cause."""
+    if isinstance(players, Integral):  # NumPy's too
+        players = int(players)
     if isinstance(players, str) or not isinstance(players, int | Sequence):
         raise ValueError(f"Players must be a number or a list of names, not {quoted(players)}.")
     count = players if isinstance(players, int) else len(players)

@@ -22,6 +22,7 @@ ELEMENT_HUES = {
     Element.THUNDER: "#d9b310",
 }
 GROUND, _GRID_LINE, _CAMP, _PROP, _INK = "#ece2c6", "#d5c8a3", "#dccd9f", "#8d8a80", "#26221a"
+_CLAN_RIMS = ("#ffffff", "#16161a", "#f0b429", "#7a3fb0")  # four steps apart in greyscale too
 _CELL_WIDTH = 3  # characters
 _CELL = GRID // 2  # millimetres, so that the largest table fits 80 columns
 
@@ -143,5 +144,6 @@ def ground_shapes(field: Battlefield) -> Iterator[Shape]:
 def _field_shapes(field: Battlefield) -> Iterator[Shape]:
     yield from ground_shapes(field)
     for piece, (x, y) in field.spots.items():
-        yield Disc(x, y, PIECE_RADIUS, ELEMENT_HUES[piece.element], outline=_INK)
+        yield Disc(x, y, PIECE_RADIUS, _CLAN_RIMS[piece.seat], outline=_INK)
+        yield Disc(x, y, PIECE_RADIUS - 4, ELEMENT_HUES[piece.element])
         yield Label(x, y, _tag(piece), 12, _INK)
