@@ -51,6 +51,10 @@ def test_a_gap_between_means_is_welchs():
     assert Mean(1, 0, 5).less(Mean(2, 0, 5)) is None
 
 
+def test_a_rare_thing_is_not_shown_as_zero():
+    assert str(Mean(0.00012, 0.011, 240_000).figure) == "0.00012 (0.00008\u20130.00016)"
+
+
 def test_a_ratios_interval_holds_though_a_games_stones_go_together():
     series, random, hits = study_of(SWEEP).series[0], np.random.default_rng(1), 0
     for _ in range(400):
@@ -73,8 +77,14 @@ def test_where_nothing_differs_few_reports_find_anything():
 
 def test_no_difference_is_worded_as_not_found_with_the_room_that_is_left():
     variants, seats = found(SWEEP, {}, {}, {})
-    assert variants.startswith("The variants do not clearly differ, though shifts of up to")
+    assert variants.startswith("Changing rows makes no clear difference, though shifts of up to")
     assert seats.startswith("No seat is clearly off a fair 50%, though gaps of up to")
+
+
+def test_an_option_that_changes_nothing_is_named_though_the_bots_change_much():
+    text = f'{SWEEP}\nbots = ["adept", "random"]'
+    first, *_ = found(text, *[{"length": 50}, {"length": 20}] * 3)
+    assert first.startswith("Changing rows makes no clear difference")
 
 
 def test_a_shift_between_seats_comes_before_a_plainer_one_in_length():

@@ -1,6 +1,7 @@
 """`sagetable study`. The lab's libraries are imported only when it runs."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -33,10 +34,20 @@ def study(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Run a balance study, and write its report."""
+    """Run a balance study, and write its report.
+
+    A study file can be as short as this. See docs/lab.md for every key.
+
+    \b
+        game = "stones"
+        games = 2000
+        [compare]
+        colours = [2, 1]
+    """
     from sagetable.lab.crews import keep_libraries_to_one_thread
 
     keep_libraries_to_one_thread()
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # its own hoards what is freed
     planned = _read(file)
     with explaining_stops(planned.definition.name):
         if record is not None:

@@ -87,6 +87,8 @@ def _on_variants(comparisons: Sequence[Comparison]) -> list[str]:
     sentences = []
     for topic in Topic:
         clear = [each for each in comparisons if each.is_clear and each.measure.topic is topic]
+        if topic is Topic.ENDINGS:  # one falls as another rises, and the rise says more
+            clear = [each for each in clear if each.gap.figure.value > 0] or clear
         if clear:
             best = _most_telling(clear)
             change = "=".join(_change(best))
@@ -97,7 +99,9 @@ def _on_variants(comparisons: Sequence[Comparison]) -> list[str]:
         if sentences:
             sentences[0] += f"; no seat clearly gains or loses, {room}"
         else:
-            sentences = [f"The variants do not clearly differ, {room} in a seat's share of wins"]
+            keys = listed(dict.fromkeys(_change(each)[0] for each in comparisons))
+            no_effect = f"Changing {keys} makes no clear difference"
+            sentences = [f"{no_effect}, {room} in a seat's share of wins"]
     return [f"{sentence}." for sentence in sentences[:_MOST_ON_VARIANTS]]
 
 

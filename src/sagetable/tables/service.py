@@ -15,7 +15,7 @@ from sagetable.tables.errors import BadRequest, Conflict
 from sagetable.tables.reading import answer_to, read_table
 from sagetable.tables.scheduling import Job
 from sagetable.tables.seating import Order, lay_rematch, lay_table
-from sagetable.tables.table import Prompt, Table
+from sagetable.tables.table import Aid, Prompt, Table
 from sagetable.tables.tokens import credential_for, new_table_id
 
 
@@ -80,14 +80,22 @@ class TableService:
         with self.changing(table_id) as change:
             table = change.table
             caller, prompt = table.member(token), Prompt.read(prompt_id)
-            caller.check_holds(prompt.seat)
-            if prompt not in table.prompts:
-                _check_is_repeat(table, action, answer_to(change.connection, table_id, prompt))
-            elif table.occupants[prompt.seat].bot:
+            if prompt in table.prompts and table.asks(caller, prompt):
+                change.play(prompt, action)
+            elif prompt in table.prompts:
+                caller.check_holds(prompt.seat)
                 raise Conflict("A bot is playing your seat.")
             else:
-                change.play(prompt, action)
+                stored = answer_to(change.connection, table_id, prompt)
+                if not (caller.seats and stored == action and _is_open_bot(table, prompt)):
+                    caller.check_holds(prompt.seat)
+                _check_is_repeat(table, action, stored)
         return change.table
+
+    def note_advice(self, table_id: str, token: str | None, aid: Aid) -> None:
+        with self.changing(table_id) as change:
+            aids.check_may_advise(change.table, change.table.member(token), aid)
+            change.note(aid)
 
     def undo(self, table_id: str, token: str | None, undos: int) -> None:
         """Take back the caller's last choice, given how many undos they have seen at the table."""
@@ -111,6 +119,11 @@ class TableService:
         self._cache.put(table)
         for listener in self.listeners:
             listener(table)
+
+
+def _is_open_bot(table: Table, prompt: Prompt) -> bool:
+    """A bot with nothing to hide: a player may be resending the roll that they made for it."""
+    return bool(table.bots[prompt.seat]) and not table.game.rules.keeps_secrets(table.game.state)
 
 
 def _check_is_repeat(table: Table, action: str, stored: str | None) -> None:

@@ -3,7 +3,10 @@
 from sagetable.core.protocol import Definition
 from sagetable.games.stones import drawing, kit, narration, notation, rules
 from sagetable.games.stones.settings import OPTIONS
+from sagetable.games.stones.sketch import sketch
 from sagetable.games.stones.state import State
+from sagetable.games.stones.teaching.figures import figures
+from sagetable.games.stones.teaching.lessons import LESSONS
 from sagetable.games.stones.view import StonesView, guide
 
 STONES = Definition[State, StonesView](
@@ -14,11 +17,15 @@ STONES = Definition[State, StonesView](
     players=range(2, 7),
     ending_rule="S12",
     always_ends=False,
+    is_left_to_people=rules.is_left_to_people,
     options=OPTIONS,
     rules=rules,
     notation=notation,
     narrator=narration,
     artist=drawing,
     kit=kit.kit,
+    lessons=LESSONS,
+    figures=figures,
     guide=guide,
+    sketch=sketch,
 )

@@ -1,7 +1,7 @@
 /** @import { Refusal } from "./contract.js" */
 import { button, html, setAttributes } from "../../shell/dom.js";
-import { cardFace, EFFECTS } from "./cards.js";
-import { titled } from "./names.js";
+import { cardFace } from "./cards.js";
+import { EFFECTS } from "./glossary.js";
 
 /** The cards of the player at the screen, and the round's shared card. */
 export class Hand extends HTMLElement {
@@ -58,7 +58,6 @@ export class Hand extends HTMLElement {
     const shared = copy === "shared";
     const node = button(cardFace(card), () => this.#onPick(card), {
       "data-card": card,
-      "aria-label": titled(card) + (shared ? ", shared" : ""),
     });
     if (shared) node.append(html("span", { class: "ribbon" }, "Shared"));
     return node;
