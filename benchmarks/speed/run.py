@@ -17,10 +17,11 @@ from typing import NamedTuple
 import peers
 
 import sagetable
+from sagetable.bots.territories.instinct import instinct
 from sagetable.core.running import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.games.catalogue import GAMES
-from sagetable.games.territories.playout import random_playout
+from sagetable.games.territories.playout import Playout, random_playout
 
 
 def match_rate(level: str, games: int, counted: str) -> float:
@@ -52,11 +53,20 @@ def territories_decisions() -> float:
     return decisions / (time.process_time() - began)
 
 
+def territories_judged_decisions() -> float:
+    """The same loop with the policy that the sage gives it, which judges and is not random."""
+    opening = RunningGame(checked_setup(GAMES["territories"], 2, {})).state
+    playouts, began = [Playout(opening, Random(seed)) for seed in range(150)], time.process_time()
+    for playout in playouts:
+        playout.play(instinct)
+    return sum(playout.decisions for playout in playouts) / (time.process_time() - began)
+
+
 class Race(NamedTuple):
     title: str
     ours: Callable[[], float]
     peer: Callable[[], float]
-    target: float
+    target: float | None
 
 
 RACES = {
@@ -84,6 +94,12 @@ RACES = {
         peers.dominoes_decisions,
         1,
     ),
+    "judged": Race(
+        "Territories, judged decisions against the same",
+        territories_judged_decisions,
+        peers.dominoes_decisions,
+        None,
+    ),
 }
 
 
@@ -100,7 +116,7 @@ def main() -> None:
         ratios = [one / other for one, other in rates]
         print(
             f"{title}: {our_rate:,.0f} and {peer_rate:,.0f} a second, {our_rate / peer_rate:.2f} x "
-            f"(from {min(ratios):.2f} to {max(ratios):.2f}; target {target} x)",
+            f"(from {min(ratios):.2f} to {max(ratios):.2f}; target {target or 'none'})",
             flush=True,
         )
 

@@ -8,11 +8,12 @@ it. Luck averages to zero whatever the network thinks, so that rate is as true, 
 
 import argparse
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 from uct import uct_move
 
 from sagetable.bots.stones.bitboards import WIDTH
@@ -20,13 +21,24 @@ from sagetable.bots.stones.dice import MISS, hashed, is_triple, luck_of
 from sagetable.bots.stones.moves import MOST_MOVES
 from sagetable.bots.stones.network import own_network
 from sagetable.bots.stones.packs import row
-from sagetable.bots.stones.position import Move, Position, Variant, after, seat_of, task_for, wins
+from sagetable.bots.stones.position import (
+    Move,
+    Position,
+    Task,
+    Variant,
+    after,
+    seat_of,
+    task_for,
+    wins,
+)
 from sagetable.bots.stones.search import SIEVE, glance, odds_of, sage_move, seats_chance
 from sagetable.bots.stones.tactics import adept_move
 from sagetable.bots.stones.translation import variant_of
 from sagetable.core.options import resolve
 from sagetable.games.stones.settings import OPTIONS, settings_for
 from sagetable.lab.wilson import wilson_interval
+
+Chooser = Callable[[Variant, Position, Task, int], Move]
 
 
 @njit
@@ -63,7 +75,7 @@ def _to_the_sages_move(
 
 
 def play(
-    variant: Variant, key: int, seat: int, uct: bool, sieve: NDArray[Any], seconds: list[float]
+    variant: Variant, key: int, seat: int, uct: bool, choose: Chooser, seconds: list[float]
 ) -> tuple[bool, float]:
     """Whether the sage won, and its luck."""
     position, turn, total_luck = Position(0, 0, 0, 0), 0, 0.0
@@ -75,7 +87,7 @@ def play(
         if is_over:
             return is_ours, total_luck
         began = time.process_time()
-        move = sage_move(variant, position, task, turn, own_network(), sieve)
+        move = choose(variant, position, task, turn)
         seconds.append(time.process_time() - began)
         position = after(variant, position, task, move)
 
@@ -89,21 +101,26 @@ def main() -> None:
     parser.add_argument(
         "--rounds", type=int, default=len(SIEVE), help="of the sieve, to search less"
     )
+    parser.add_argument("--bot", choices=["sage", "uct"], default="sage", help="uct: two players")
     given = parser.parse_args()
     players, sieve = given.players, SIEVE[: given.rounds]
     variant = variant_of(settings_for(players, resolve(OPTIONS, players, {})))
+    sage = partial(sage_move, networks=own_network(), sieve=sieve)
+    choose = uct_move if given.bot == "uct" else sage
     keys = njit(lambda seed, games: [hashed(seed, game) for game in range(games)])
     is_uct, seconds = given.opponent == "uct", []
-    play(variant, 0, 0, is_uct, sieve, [])  # compiles
+    play(variant, 0, 0, is_uct, choose, [])  # compiles
     won, luck = np.array(
         [
-            play(variant, key, game % players, is_uct, sieve, seconds)
+            play(variant, key, game % players, is_uct, choose, seconds)
             for game, key in enumerate(keys(given.seed, given.games))
         ]
     ).T
     low, high = wilson_interval(int(won.sum()), given.games)
     rate, error = (won - luck).mean(), 1.96 * (won - luck).std() / given.games**0.5
-    print(f"sage won {won.mean():.1%} of {given.games} (95% interval {low:.1%} to {high:.1%})")
+    print(
+        f"{given.bot} won {won.mean():.1%} of {given.games} (95% interval {low:.1%} to {high:.1%})"
+    )
     print(f"with luck taken off: {rate:.1%} ({rate - error:.1%} to {rate + error:.1%})")
     print(f"a move: mean {1000 * np.mean(seconds):.1f} ms, longest {1000 * max(seconds):.0f} ms")
 

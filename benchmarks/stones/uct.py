@@ -24,7 +24,7 @@ from sagetable.bots.stones.position import (
 from sagetable.bots.stones.tactics import random_move
 
 PLAYOUTS = 10_000
-EXPLORATION = math.sqrt(2)  # the textbook's; 0.5 and 1 do no better against adept
+EXPLORATION = math.sqrt(2)  # UCB1's own
 _MISSED, _WIPED = CELLS, CELLS + 1
 
 

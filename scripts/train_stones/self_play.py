@@ -9,12 +9,15 @@ from numpy.typing import NDArray
 from sagetable.bots.stones.bitboards import WIDTH
 from sagetable.bots.stones.dice import MISS, hashed, is_triple, luck_of
 from sagetable.bots.stones.moves import MOST_MOVES
-from sagetable.bots.stones.network import evaluate
+from sagetable.bots.stones.network import NETWORK, evaluate
 from sagetable.bots.stones.position import Position, Variant, after, task_for, wins
 from sagetable.bots.stones.search import glance, odds_of
 from sagetable.bots.stones.tactics import random_move
 
-LESSON = np.dtype([("variant", np.int64), ("position", np.int64, 4), ("target", np.float32, 8)])
+_SLOTS = NETWORK["chances"].shape[-1]  # one for each colour, and some to spare
+LESSON = np.dtype(
+    [("variant", np.int64), ("position", np.int64, 4), ("target", np.float32, _SLOTS)]
+)
 LONGEST_GAME = 160  # turns
 _TRACE = 0.6
 _SLIPS = 10  # per cent of moves, in every other game: people reach positions that it would not
@@ -28,27 +31,27 @@ def play_game(variant: Variant, key: int, networks: NDArray[Any], lessons: NDArr
     that fell. That leaves the luck out of the targets, which then need far fewer games.
     """
     network, moves = networks[0], np.empty((MOST_MOVES, 2), np.int64)
-    errors, traces = np.zeros((LONGEST_GAME, 8), np.float32), np.full(LONGEST_GAME, _TRACE)
+    errors, traces = np.zeros((LONGEST_GAME, _SLOTS), np.float32), np.full(LONGEST_GAME, _TRACE)
     position, turns, is_over = Position(0, 0, 0, 0), 0, False
     while turns < LONGEST_GAME and not is_over:
         lesson, luck, ahead = lessons[turns], luck_of(key, turns), position
         evaluate(variant, position, network)
         for field in range(4):
             lesson.position[field] = position[field]
-        for colour in range(8):
+        for colour in range(_SLOTS):
             lesson.target[colour] = network.chances[0, colour]
             errors[turns, colour] = -network.chances[0, colour]
         for column in range(MISS, WIDTH):
             task = task_for(variant, position, column, is_triple(column))
             move = glance(variant, position, task, network, moves)
-            for colour in range(8):
+            for colour in range(_SLOTS):
                 errors[turns, colour] += odds_of(column) * network.chances[0, colour]
             if column == luck.column:
                 if task.cells and key & 1 and hashed(luck.whim, 0) % 100 < _SLIPS:
                     move, traces[turns] = random_move(variant, position, task, luck.whim), 0
                 ahead, is_over = after(variant, position, task, move), wins(variant, position, task)
         position, turns = ahead, turns + 1
-    for colour in range(8):
+    for colour in range(_SLOTS):
         error = 0.0
         for turn in range(turns - 1, -1, -1):
             error = errors[turn, colour] + traces[turn] * error

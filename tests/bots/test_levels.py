@@ -47,3 +47,11 @@ def test_each_game_seat_and_decision_has_its_own_bot_seed():
 
 def test_a_default_name_gives_way_to_one_that_was_chosen():
     assert seat_names(["adept", None], [None, "Adept bot"]) == ["Adept bot 2", "Adept bot"]
+
+
+@pytest.mark.parametrize("question", ["choose", "chances"])
+def test_a_bot_that_is_given_the_game_asks_for_a_view(question):
+    with pytest.raises(
+        ValueError, match=r"takes a view, such as game\.view\(seat\), and not a Game"
+    ):
+        getattr(new_bot("sage"), question)(new_game("stones"))

@@ -21,6 +21,13 @@ def checked_level(level: str) -> str:
     return level
 
 
+def _checked(view: View) -> View:
+    if not hasattr(view, "seat"):
+        given = type(view).__name__
+        raise ValueError(f"A bot takes a view, such as game.view(seat), and not a {given}.")
+    return view
+
+
 class Bot:
     """Chooses actions. The same seed and the same views give the same choices."""
 
@@ -30,7 +37,7 @@ class Bot:
 
     def choose(self, view: View) -> Action:
         """A legal action for the seat whose view this is."""
-        actions = view.actions()
+        actions = _checked(view).actions()
         if not actions:
             raise ValueError("The view's seat has no decision to make. Use a seat in game.to_act.")
         if self._level == "random":
@@ -42,7 +49,7 @@ class Bot:
         if self._level != "sage":
             raise ValueError(f"The {self._level} bot gives no chances. Ask a sage.")
         # Not the bot's own stream, so that asking changes none of its choices.
-        return list(mind_for(view.game).chances(view, Random(0)))
+        return list(mind_for(_checked(view).game).chances(view, Random(0)))
 
     def __repr__(self) -> str:
         return f"<{self._level} bot>"

@@ -51,6 +51,14 @@ def test_a_first_compile_is_announced_and_kept_outside_the_package(tmp_path):
     assert (second.stdout, second.stderr) == (first.stdout, "")
 
 
+def test_with_no_cache_folder_it_says_so_and_keeps_nothing_that_could_go_stale(tmp_path):
+    (tmp_path / "file").touch()
+    where = "from sagetable.bots.stones.tactics import novice_move as f; print(f.stats.cache_path)"
+    result = python(NOVICE_MOVES + where, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache"))
+    assert result.stderr.count("Cannot keep compiled code") == 1
+    assert result.stdout == python(NOVICE_MOVES).stdout + "None\n"
+
+
 def test_a_cpu_with_no_modern_instructions_plays_the_same_games(tmp_path):
     plain = python(GAMES, NUMBA_CPU_NAME="generic", NUMBA_CACHE_DIR=str(tmp_path))
     assert "Compiling" in plain.stderr

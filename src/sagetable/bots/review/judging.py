@@ -9,6 +9,8 @@ from sagetable.core.chance import Odds
 from sagetable.core.running import RunningGame
 from sagetable.core.steps import Step
 
+_SAME_LUCK = 0  # every state is valued with one seed, so that noise makes fewer false swings
+
 
 class Verdict(NamedTuple):
     number: int  # of the step, from 1
@@ -32,9 +34,9 @@ def judge(game: RunningGame, numbers: range) -> list[Verdict]:
 
 def _verdict(game: RunningGame, number: int, before: Any, step: Step) -> Verdict:
     coach = mind_for(game.setup.definition.name).coach
-    chances = coach.standing(game.state, Random(number))
+    chances = coach.standing(game.state, Random(_SAME_LUCK))
     if (odds := coach.lottery(before)) is not None:
-        expected = _expected(game, number, before, step, odds)
+        expected = _expected(game, before, step, odds)
         return Verdict(number, chances, [a - b for a, b in zip(chances, expected, strict=True)])
     view = game.rules.view(before, step.seat)
     appraisal = coach.appraise(view, step.action, Random(number))
@@ -46,11 +48,11 @@ def _verdict(game: RunningGame, number: int, before: Any, step: Step) -> Verdict
     return Verdict(number, chances, None, appraisal.loss, str(appraisal.best), reason)
 
 
-def _expected(game: RunningGame, number: int, before: Any, step: Step, odds: Odds) -> list[float]:
+def _expected(game: RunningGame, before: Any, step: Step, odds: Odds) -> list[float]:
     """Every outcome is valued just as the real one is, so luck averages to zero by its making."""
     coach, expected = mind_for(game.setup.definition.name).coach, [0.0] * len(game.setup.names)
     for outcome, weight in zip(odds.outcomes, odds.weights, strict=True):
         state = game.rules.advance(before, step._replace(action=outcome))
-        for seat, chance in enumerate(coach.standing(state, Random(number))):
+        for seat, chance in enumerate(coach.standing(state, Random(_SAME_LUCK))):
             expected[seat] += chance * weight / sum(odds.weights)
     return expected

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sagetable.bots.levels import LEVELS
 from sagetable.bots.mind import Outcomes
 from sagetable.bots.seating import LONGEST_BOT_GAME
-from sagetable.bots.stones.games import MISSED, NOBODY, RESULT, TURN, WIPED, play_games
+from sagetable.bots.stones.games import LEVELS, MISSED, NOBODY, RESULT, TURN, WIPED, play_games
 from sagetable.bots.stones.network import own_network
 from sagetable.bots.stones.random_games import play_random_games
 from sagetable.bots.stones.translation import CELLS, bitboard_of, claim_of, variant_of
@@ -91,7 +90,7 @@ def _settings(setup: Setup) -> Settings:
 
 
 def _numbered(levels: Sequence[str]) -> NDArray[np.int64]:
-    return np.array([list(LEVELS).index(level) for level in levels], np.int64)
+    return np.array([LEVELS.index(level) for level in levels], np.int64)
 
 
 def _key(seed: int) -> int:

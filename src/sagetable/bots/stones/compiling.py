@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -25,13 +26,13 @@ def compiled(function: Function) -> Function:
     # No fastmath: sums keep their order, so that a seed gives the same game on every CPU.
     dispatcher = numba.njit(error_model="numpy", nogil=True)(function)
     usual_folder = config.CACHE_DIR  # type: ignore[attr-defined]
-    sources = Path(function.__code__.co_filename).parent
-    config.CACHE_DIR = str(_cache_folder(sources, usual_folder))  # type: ignore[attr-defined]
-    try:
-        with suppress(RuntimeError):  # with nowhere to write, each process compiles for itself
+    folder = _cache_folder(Path(function.__code__.co_filename).parent, usual_folder)
+    if folder is not None:
+        config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
+        try:
             dispatcher.enable_caching()
-    finally:
-        config.CACHE_DIR = usual_folder  # type: ignore[attr-defined]
+        finally:
+            config.CACHE_DIR = usual_folder  # type: ignore[attr-defined]
     return cast(Function, dispatcher)
 
 
@@ -41,13 +42,22 @@ def inlined(function: Function) -> Function:
 
 
 @cache
-def _cache_folder(sources: Path, users_choice: str) -> Path:
-    # Numba notices a change to a function's own file only, and not to the files that it calls.
-    digest = hashlib.sha256()
-    for path in sorted({path for each in (_KERNEL, _RULES, sources) for path in each.glob("*.py")}):
+def _cache_folder(sources: Path, users_choice: str) -> Path | None:
+    """Named for the source: Numba notices a change to a function's file, but not to what it calls.
+
+    `None` if it cannot be written, since Numba would fall back on a folder that could go stale.
+    """
+    digest, files = hashlib.sha256(), {_KERNEL.parent / "seating.py"}
+    for path in sorted(files.union(*(each.glob("*.py") for each in (_KERNEL, _RULES, sources)))):
         digest.update(path.read_bytes())
     base = users_choice or platformdirs.user_cache_dir("sagetable", appauthor=False)
-    return Path(base, f"kernel-{digest.hexdigest()[:16]}")
+    folder = Path(base, f"kernel-{digest.hexdigest()[:16]}")
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    if os.access(folder, os.W_OK):
+        return folder
+    _log.warning("Cannot keep compiled code in %s. Set NUMBA_CACHE_DIR to another folder.", base)
+    return None
 
 
 class _Announcer(event.Listener):

@@ -36,17 +36,21 @@ from sagetable.bots.stones.position import (
     stones_of,
     supply_of,
 )
+from sagetable.games.stones.settings import MOST_STONES
 
 # A fact is about a subject: the stone on a cell, a colour, or the whole table.
 FIRST_COLOUR, TABLE = CELLS, CELLS + MOST_COLOURS
+# A stone has most: its place, its axes, a threat from each other colour, and a sandwich a line.
+_MOST_FACTS = 1 + LINES // 2 + MOST_COLOURS - 1 + LINES
 FACTS = [
-    ("facts", np.int32, (TABLE + 1, 20)),
+    ("facts", np.int32, (TABLE + 1, _MOST_FACTS)),
     ("fact_counts", np.int32, TABLE + 1),
     ("rolls", np.int32, CELLS),
 ]
 
 _LAYOUTS = 7  # 2 to 6 colours, or two pairs with either of a pair to play
-_SUPPLIES, _ROLLS, _HAULS, _SIDES = 21, 14, 5, 16
+_FIRST_PAIRED_LAYOUT = MOST_COLOURS - 1
+_SUPPLIES, _ROLLS, _HAULS, _SIDES = MOST_STONES + 1, 14, 5, 16
 _COLUMNS_IN, _ROWS_IN = WIDTH // 2 + 1, HEIGHT // 2 + 1
 _AXIS_KINDS = (0, 1, 2, 1)  # upright, slanting, level, slanting
 _SIDE_PAIRS = _SIDES * (_SIDES + 1) // 2
@@ -152,6 +156,7 @@ def _describe_stones(variant: Variant, position: Position, notes: Any) -> None:
         behind_rival = run_from(
             stones & ~_side_of(variant, position, colour), stones, leaps, landings
         )
+        # Set for a run of its own colour alone, and for one with a rival: the codes 1 and 3.
         low_run = behind_any ^ behind_other | behind_rival
         while own:
             cell = index_of(lowest(own))
@@ -173,7 +178,9 @@ def _describe_stones(variant: Variant, position: Position, notes: Any) -> None:
 @inlined
 def _describe_colour(variant: Variant, position: Position, colour: int, notes: Any) -> None:
     subject, wait = FIRST_COLOUR + colour, _wait(variant, position, colour)
-    layout = 5 + (position.colour & 1) if variant.is_paired else variant.colours - 2
+    layout = (
+        _FIRST_PAIRED_LAYOUT + (position.colour & 1) if variant.is_paired else variant.colours - 2
+    )
     supply, rivals = supply_of(variant, position, colour), variant.stones
     for other in range(variant.colours):
         if seat_of(variant, other) != seat_of(variant, colour):

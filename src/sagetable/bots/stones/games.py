@@ -22,7 +22,8 @@ from sagetable.bots.stones.position import (
 from sagetable.bots.stones.search import SIEVE, sage_move
 from sagetable.bots.stones.tactics import adept_move, novice_move, random_move
 
-RANDOM, NOVICE, ADEPT, SAGE = range(4)
+LEVELS = ("random", "novice", "adept", "sage")
+RANDOM, NOVICE, ADEPT, SAGE = range(len(LEVELS))
 NOBODY = -1
 MISSED, WIPED = -1, -2
 

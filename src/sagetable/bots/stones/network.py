@@ -2,7 +2,7 @@
 
 A fact is a row of weights. A stone is the sum of its facts, and a colour the sum of its stones and
 its own facts. One more layer sets each colour against the mean of all, and a softmax ends it.
-`scripts/train_stones.py` makes the weights.
+`scripts/train_stones` makes the weights.
 """
 
 import math

@@ -1,7 +1,7 @@
 """Games among random bots, many side by side.
 
 Each pass takes every game through one part of its turn with no branch, so that the compiler can
-step several games in one instruction. They are the very games that `games.play` gives one by one.
+step several games in one instruction. They are the very games that `play_games` gives one by one.
 """
 
 from typing import Any

@@ -108,7 +108,8 @@ def sage_move(
             ahead = after(variant, position, task, Move(placed, taken))
             look_ahead(variant, ahead, sieve[stage, 0], network)
             value = seats_chance(variant, row(network.chances, 0), position.colour)
-            _insert(moves, values, index, placed, taken, value + hashed(whim, placed) * 1e-25)
+            value += hashed(whim, placed) * 1e-25  # under a millionth: it only breaks ties
+            _insert(moves, values, index, placed, taken, value)
         left = min(left, int(sieve[stage, 1]))
         while values[left - 1] < values[0] - sieve[stage, 2]:
             left -= 1

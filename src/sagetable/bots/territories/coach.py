@@ -16,7 +16,7 @@ from sagetable.games.territories.playout import Playout
 from sagetable.games.territories.state import State
 from sagetable.games.territories.view import TerritoriesView
 
-_PLAYOUTS, _PLAYOUTS_AT_THE_CLOSE = 4, 36
+_PLAYOUTS, _PLAYOUTS_AT_THE_CLOSE = 8, 32
 _LAPS = 6
 
 lottery = rules.odds

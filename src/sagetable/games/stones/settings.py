@@ -6,6 +6,8 @@ from sagetable.core.options import Alternative, Choice, Number, Options
 from sagetable.core.steps import Seat
 from sagetable.games.stones.board import MOST_ROWS
 
+MOST_STONES = 20
+
 OPTIONS = (
     Choice(
         name="captures",
@@ -53,7 +55,7 @@ OPTIONS = (
         help="Place them all to win. Many stones on a small board can take for ever.",
         default=lambda players: 8 if players == 6 else 10,
         least=1,
-        most=20,
+        most=MOST_STONES,
     ),
     Choice(
         name="fallback_bonus",
