@@ -98,9 +98,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=range(2, 7), default=2)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument(
-        "--rounds", type=int, default=len(SIEVE), help="of the sieve, to search less"
-    )
+    parser.add_argument("--rounds", type=int, default=len(SIEVE), help="of the sieve")
     parser.add_argument("--bot", choices=["sage", "uct"], default="sage", help="uct: two players")
     given = parser.parse_args()
     players, sieve = given.players, SIEVE[: given.rounds]

@@ -156,7 +156,7 @@ def _describe_stones(variant: Variant, position: Position, notes: Any) -> None:
         behind_rival = run_from(
             stones & ~_side_of(variant, position, colour), stones, leaps, landings
         )
-        # Set for a run of its own colour alone, and for one with a rival: the codes 1 and 3.
+        # The low bit: a run of its own colour alone, or one with a rival.
         low_run = behind_any ^ behind_other | behind_rival
         while own:
             cell = index_of(lowest(own))
