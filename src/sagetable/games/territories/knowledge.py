@@ -23,7 +23,7 @@ def view(state: State, seat: Seat | None) -> TerritoriesView:
         sure_of = secrets.remembered[seat]
         known = (*sure_of[:seat], secrets.hands[seat], *sure_of[seat + 1 :])
     task = position.agenda[0] if position.agenda else None
-    sees_swap = isinstance(task, GivingBack) and (all_open or seat in (task.seat, task.other))
+    sees_swap = type(task) is GivingBack and (all_open or seat in (task.seat, task.other))
     sealed = None if seat is None else secrets.sealed[seat]
     return TerritoriesView(seat, position, known, sealed, secrets.taken if sees_swap else None)
 
