@@ -19,13 +19,15 @@ def reason(table, move):
 def test_a_hint_is_the_sages_move_with_its_reason():
     assert hint(scene("a  . . . A A R .").play("113").view, []) == {
         "action": "5a",
-        "reason": "Takes two, and no roll can take it back yet.",
+        "reason": "Takes two, saves 8a, and no roll can take it back yet.",
     }
 
 
 def test_a_reason_names_the_haul_and_the_roll_that_can_take_it_back():
     table = scene("c  . . . A A R .\n b  . . . S . . .").play("113")
-    assert reason(table, "5c") == "Takes two, and only a 4 can take it back."
+    assert (
+        reason(table, "5c") == "Takes two, saves 8c, threatens 6b, and only a 4 can take it back."
+    )
 
 
 def test_a_reason_tells_of_the_joined_edge_and_of_a_rival_near_the_finish():
