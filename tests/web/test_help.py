@@ -1,8 +1,11 @@
 from playwright.sync_api import expect
 
+from sagetable.bots.territories.reasons import reason
+from sagetable.games.territories.cards import Card
 from tests.server.test_advice import TO_CAPTURE
 from tests.support.server import http_client
 from tests.support.tables import PATIENCE, Seated, gather
+from tests.support.territories import ANN, scene
 from tests.web.axe import expect_accessible
 from tests.web.sage import Sage
 
@@ -82,3 +85,12 @@ def test_a_table_shared_between_browsers_offers_no_help(player, server):
         people = gather(client, ["Ann", "Bo"], headers=BROWSER, options={"dice": "entered"})
     sit_down(player, people[0])
     expect(player.page.locator("help-bar")).to_have_count(0)
+
+
+def test_a_hint_that_needs_no_cover_keeps_the_hand_secret():
+    game = scene(hands=[[Card.SWAP, Card.ATTACK]]).declare("ann swap pieces")
+    assert game.asked == ("exchange", ANN)
+    view = game.view(ANN)
+    said = " ".join(reason(view, action, ["Ann", "Bo"]) for action in view.actions())
+    assert "into range" in said
+    assert "Attack" not in said

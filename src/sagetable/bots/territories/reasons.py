@@ -11,6 +11,8 @@ from sagetable.games.territories.cards import Card
 from sagetable.games.territories.geometry import Point, squared_distance, within
 from sagetable.games.territories.pieces import Element, Piece
 from sagetable.games.territories.plain_data import action_json
+from sagetable.games.territories.play.camps import FORMATIONS
+from sagetable.games.territories.play.turns import Acting
 from sagetable.games.territories.view import TerritoriesView
 from sagetable.games.territories.wording import action_label, piece_name
 
@@ -24,12 +26,19 @@ _WORDS = {
     a.Word.DOUBLE_MOVE: "a piece can go 100 mm further this round",
     a.Word.SWAP_PIECES: "a trade of places can bring a piece into range, or out of it",
 }
+_FORMATIONS = {
+    "Front line": "all five start as far forward as they can",
+    "Wedge": "one piece leads, and the rest follow out of harm's way",
+    "Two ranks": "three pieces start forward, with two kept behind them",
+    "Close guard": "the pieces stay deep in camp, so rivals must come to them",
+}
 
 
 def reason(view: TerritoriesView, action: Action, names: Sequence[str]) -> str:
     """What to do, and then why."""
     if isinstance(action, a.Deploy):
-        return "Set up in this formation."
+        formation = dict(zip(view.actions(), FORMATIONS, strict=True)).get(action, "")
+        return f"Set up in this formation: {_FORMATIONS.get(formation, 'it looks sound')}."
     if isinstance(action, a.Move | a.Return):
         piece = Piece(view.me, action.element)
         spot = action.corners[-1] if isinstance(action, a.Move) else action.spot
@@ -128,7 +137,8 @@ def _effects(
         enemies = listed((piece_name(str(enemy), names) for enemy in gained), "and")
         if len(gained) > 2:
             enemies = f"{len(gained)} enemies"
-        is_armed = Card.ATTACK in view.hand
+        # At a shared screen, the other decisions that move pieces are made with everyone looking.
+        is_armed = isinstance(position.agenda[0], Acting) and Card.ATTACK in view.hand
         yield f"it brings {enemies} into range" + (", with an Attack in hand" if is_armed else "")
     was, now = ({own for own, _ in field.contacts(me)} for field in (before, after))
     if sheltered := sorted(was - now):
