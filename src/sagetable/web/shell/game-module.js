@@ -6,7 +6,7 @@
  * @import { GameEvent, OptionEntry, OptionValue, Prompt, Seat } from "./contract.js"
  * @import { Pace } from "../table/pace.js"
  */
-import { html } from "./dom.js";
+import { loadStyles } from "./styles.js";
 
 /**
  * @typedef {Pick<GameModule, "credit" | "cover"> & {contents?: string}} Box
@@ -68,9 +68,6 @@ import { html } from "./dom.js";
  * @property {(prompt: Prompt, pointing: object) => Promise<unknown>} preview
  */
 
-/** @type {Map<string, ReturnType<typeof fetchStyled>>} */
-const loaded = new Map();
-
 /** @param {string} name */
 export function loadBox(name) {
   return /** @type {Promise<Box>} */ (load(`/static/games/${name}/game`));
@@ -98,20 +95,7 @@ async function load(stem) {
 }
 
 /** @param {string} stem The path of a script and its style sheet, less their endings. */
-export function loadStyled(stem) {
-  const module = loaded.get(stem) ?? fetchStyled(stem);
-  loaded.set(stem, module);
-  return module;
-}
-
-/** @param {string} stem */
-async function fetchStyled(stem) {
-  const sheet = html("link", { rel: "stylesheet", href: `${stem}.css` });
-  const styled = new Promise((resolve, reject) => {
-    sheet.onload = resolve;
-    sheet.onerror = () => reject(new Error("The game's artwork did not load."));
-  });
-  document.head.append(sheet);
-  const [module] = await Promise.all([import(`${stem}.js`), styled]);
+export async function loadStyled(stem) {
+  const [module] = await Promise.all([import(`${stem}.js`), loadStyles(`${stem}.css`)]);
   return module;
 }

@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 const sheets = new Map();
 
 /**
- * Adds a style sheet, once, for a part of the app that the front page does not need.
+ * Adds a style sheet, once.
  *
  * @param {string} href
  */
