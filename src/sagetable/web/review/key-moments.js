@@ -50,14 +50,14 @@ function describe({ seat, played, lines }, finding, names) {
   const { choice, before, after } = finding;
   if (choice?.grade && played) {
     return [
-      html("span", {}, badge(choice.grade), ` ${names[seat ?? 0]} `),
+      html("span", {}, badge(choice.grade), " ", html("bdi", {}, names[seat ?? 0]), " "),
       html("b", {}, signed(-(choice.loss ?? 0), 1)),
       html("small", {}, ` ${played.label}. Better: ${choice.sketch?.label}.`),
     ];
   }
   const gainer = seatThatGained(finding);
   return [
-    html("span", {}, badge("turn"), ` ${names[gainer]} `),
+    html("span", {}, badge("turn"), " ", html("bdi", {}, names[gainer]), " "),
     html("b", {}, `${percent(before[gainer])} → ${percent(after[gainer])}`),
     html("small", {}, ` ${lines.slice(0, 3).join(" ")}`),
   ];

@@ -46,8 +46,8 @@ export function isMyTurn({ seats, to_act }) {
  * @param {import("./contract.js").Seat} seat
  * @param {import("./contract.js").Seat[]} seats
  */
-export function seatTag({ bot, mine, resigned }, seats) {
+export function seatTag({ name, bot, mine, resigned }, seats) {
   if (resigned) return "resigned";
-  if (bot) return "bot";
+  if (bot) return !/ bot( \d+)?$/.test(name) && "bot";
   return mine && seats.some((other) => other.person && !other.mine) && "you";
 }

@@ -49,7 +49,8 @@ export class ClanPanel extends HTMLElement {
     setAttributes(this, { "aria-current": view.waiting_for.includes(seat) && "true" });
     this.#name.textContent = seats[seat].name;
     setAttributes(this.#name, { "data-seat-tag": seatTag(seats[seat], seats) });
-    const ordered = view.round > 0 && view.phase !== "order";
+    // Once the game is over, the order of play would be read as the result.
+    const ordered = view.round > 0 && view.phase !== "order" && view.winner === null;
     this.#place.textContent = ordered ? (PLACES[view.order.indexOf(seat)] ?? "") : "";
     const rest = ` ${cards === 1 ? "card" : "cards"} · ${clan.knockouts} KO`;
     this.#tally.replaceChildren(String(cards), html("span", {}, rest));

@@ -31,6 +31,7 @@ import { inWords } from "./words.js";
 /** @type {Record<string, (stage: Stage) => Decision>} */
 const ON_THE_FIELD = { deploy: deploying, return: returning, act: moving, surge: moving };
 const GAP_PX = 8;
+const WORTH_SCROLLING_PX = 48;
 const SEALED = ["throw", "fuse"];
 const NEEDING_THE_HAND = ["declare", "act", "force", "take", "give"];
 
@@ -139,14 +140,27 @@ export class TerritoriesSurface extends HTMLElement {
     this.#showCards();
     if (!prompt) return;
     this.#decision = this.#decisionFor(prompt);
+    queueMicrotask(() => this.#giveRoomBack());
+  }
+
+  /** How far the field and the choices reach past the foot of the screen. */
+  get #lacking() {
+    // Cards that are to be picked from lie above the controls.
+    const parts = [this.#field, this.#controls, ...this.querySelectorAll("help-bar > div")];
+    return Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - innerHeight;
+  }
+
+  /** Brings the standings back after a taller decision, unless the reader has gone to the log. */
+  #giveRoomBack() {
+    const field = this.#field.getBoundingClientRect();
+    if (!this.#controls.hasChildNodes() || field.top < -field.height / 4) return;
+    const spare = Math.min(-this.#lacking - GAP_PX, -this.#standings.getBoundingClientRect().top);
+    if (spare >= WORTH_SCROLLING_PX) scrollBy(0, -spare);
   }
 
   /** On a short screen, scrolls what is above the field away, so that the choices are in sight. */
   #makeRoom() {
-    // Cards that are to be picked from lie above the controls.
-    const parts = [this.#field, this.#controls];
-    const lacking =
-      Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - innerHeight;
+    const lacking = this.#lacking;
     if (lacking <= 0) return;
     const [standings, field] = [this.#standings, this.#field].map(
       (part) => part.getBoundingClientRect().top,
