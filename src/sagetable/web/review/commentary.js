@@ -50,7 +50,7 @@ export function commentary(walkthrough, index, finding, gist) {
   const title = stop.played ? `${names[stop.seat ?? 0]}: ${stop.played.label}` : firstLine;
   return [
     html("h2", {}, title ?? ""),
-    ...(finding ? judgement(finding, names) : []),
+    ...(finding ? judgement(finding, names, stop.seat) : []),
     html("p", { class: "told" }, (stop.played ? stop.lines : rest).join(" ")),
   ];
 }
@@ -58,10 +58,12 @@ export function commentary(walkthrough, index, finding, gist) {
 /**
  * @param {Finding} finding
  * @param {string[]} names
+ * @param {Stop["seat"]} mover
  */
-function judgement({ choice, luck, isTurningPoint }, names) {
+function judgement({ choice, luck, isTurningPoint }, names, mover) {
   const loss = choice?.loss ?? 0;
-  const lucky = seatWithMost(luck.map(Math.abs));
+  // Between two players, one's luck is the other's loss: tell it from the mover's side.
+  const lucky = (names.length === 2 ? mover : null) ?? seatWithMost(luck.map(Math.abs));
   const luckWords = `${luck[lucky] < 0 ? "Bad luck" : "Luck"} for ${names[lucky]}`;
   const badges = [
     choice?.grade ? badge(choice.grade) : choice && loss < NOTABLE_LOSS ? badge("best") : "",

@@ -117,7 +117,7 @@ export class Field extends HTMLElement {
    */
   label([x, y], words, below = false) {
     const scale = this.mmPerPixel;
-    const [gap, half] = [PIECE_RADIUS + 6 + 12 * scale, (4 * words.length + 6) * scale];
+    const [gap, half] = [PIECE_RADIUS + 6 + 12 * scale, (4 * words.length + 9) * scale];
     const down = below ? y < this.#side - 1.5 * gap : y < 1.5 * gap;
     return tag(
       [Math.max(half, Math.min(x, this.#side - half)), y + (down ? gap : -gap)],

@@ -70,7 +70,7 @@ export function zone(centre, radius, colour, dashed) {
  * @param {number} scale
  */
 export function tag(at, words, scale) {
-  const width = words.length * 7.5 + 12;
+  const width = words.length * 8 + 18;
   return placed(
     [...at, scale],
     svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10, fill: INK, stroke: GOLD }),
