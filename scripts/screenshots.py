@@ -36,7 +36,7 @@ def play_to_a_skirmish(player: Player) -> bool:
     sage = Sage(player)
     sage.open_form(["me", "adept", "adept"])
     sage.button("Add a prop").click()
-    sage.page.get_by_label("Radius").wait_for()
+    sage.page.get_by_label("Radius").first.wait_for()
     sage.submit_form()
     while sage.await_turn():
         sage.answering()

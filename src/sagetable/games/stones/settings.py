@@ -27,7 +27,7 @@ OPTIONS = (
         only_with_players=2,
         alternatives=(
             Alternative(2, "Two", "Each plays two colours in turn, and either can win."),
-            Alternative(1, "One", "Shorter, but the makers say that it turns into keep-away."),
+            Alternative(1, "One", "Each plays one, which the makers say turns into keep-away."),
         ),
     ),
     Choice(
