@@ -19,7 +19,13 @@ def turns(level, bot_seed, hints=False):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bots_seed_decides_its_game_even_when_another_bot_gives_hints(level):
-    assert turns(level, 1) == turns(level, 1, hints=True) != turns(level, 2)
+    assert turns(level, 1) == turns(level, 1, hints=True)
+
+
+# The sage draws on its seed only between moves of exactly equal value.
+@pytest.mark.parametrize("level", [level for level in LEVELS if level != "sage"])
+def test_another_seed_gives_another_game(level):
+    assert turns(level, 1) != turns(level, 2)
 
 
 def test_the_dice_are_the_same_whoever_plays():

@@ -35,7 +35,7 @@ def test_an_option_may_be_given_as_its_text():
         ("rows", [3, 10, 4.5, "five", "9" * 5000], "from 4 to 9"),
         ("stones", [0, 21, -1, True], "from 1 to 20"),
         ("fallback_bonus", ["maybe"], "true or false"),
-        ("dice", ["loaded"], "rolled or entered"),
+        ("dice", ["loaded"], "rolled, entered or all-entered"),
         ("colors", [1], "The options are captures, colours, wrap"),
     ],
 )

@@ -145,8 +145,10 @@ export class TerritoriesSurface extends HTMLElement {
 
   /** How far the field and the choices reach past the foot of the screen. */
   get #lacking() {
+    // To declare, a player reads the round and the order, which matter more than Hint.
+    const help = this.dataset.decision === "declare" ? [] : this.querySelectorAll("help-bar > div");
     // Cards that are to be picked from lie above the controls.
-    const parts = [this.#field, this.#controls, ...this.querySelectorAll("help-bar > div")];
+    const parts = [this.#field, this.#controls, ...help];
     return Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - innerHeight;
   }
 
