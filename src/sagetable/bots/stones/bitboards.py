@@ -13,7 +13,7 @@ round by a fixed amount, and the long edges join by themselves. The sign bit sta
 from typing import TypeAlias
 
 from sagetable.bots.stones.compiling import inlined
-from sagetable.bots.stones.packs import count, unless_empty
+from sagetable.bots.stones.packs import count, shifted_down, unless_empty
 from sagetable.games.stones.board import COLUMNS, DIRECTIONS, FALLBACK_COLUMN, MOST_ROWS
 
 Bitboard: TypeAlias = int
@@ -76,7 +76,8 @@ def nth_in_column(cells: Bitboard, n: int) -> Bitboard:
 @inlined
 def turned(cells: Bitboard, stride: int) -> Bitboard:
     """The cells a step on. It may set the sign bit, so mask the result."""
-    return cells << stride | cells >> (stride ^ CELLS)  # that is 63 - stride
+    wrapped: Bitboard = shifted_down(cells, stride ^ CELLS)  # that is 63 - stride
+    return cells << stride | wrapped
 
 
 @inlined

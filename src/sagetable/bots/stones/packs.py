@@ -31,8 +31,8 @@ class _PackModel(models.PrimitiveModel):
         super().__init__(manager, kind, ir.VectorType(element, kind.count))  # type: ignore[no-untyped-call]
 
 
-def _spread(context: Any, builder: Any, value: Any, given: Any, kind: _PackType) -> Any:
-    if isinstance(given, _PackType):
+def _spread(context: Any, builder: Any, value: Any, given: Any, kind: Any) -> Any:
+    if given == kind:
         return value
     blank, index = context.get_value_type(kind)(ir.Undefined), ir.IntType(32)
     first = builder.insert_element(
@@ -73,7 +73,7 @@ for _functions, _emit in (
     ((operator.or_, operator.ior), ir.IRBuilder.or_),
     ((operator.xor,), ir.IRBuilder.xor),
     ((operator.lshift,), ir.IRBuilder.shl),
-    ((operator.rshift,), ir.IRBuilder.ashr),
+    ((operator.rshift,), ir.IRBuilder.lshr),
     # On real numbers:
     ((operator.add, operator.iadd), ir.IRBuilder.fadd),
     ((operator.mul,), ir.IRBuilder.fmul),
@@ -141,6 +141,16 @@ def unless_empty(typing: Any, tested: Any, kept: Any) -> Any:
         return builder.select(builder.icmp_signed("!=", values[0], nothing), values[1], nothing)
 
     return kept(tested, kept), lower
+
+
+@intrinsic
+def shifted_down(typing: Any, bits: Any, places: Any) -> Any:
+    """`>>` that brings in zeros: one instruction for AVX2, where keeping the sign takes four."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.lshr(_spread(context, builder, values[0], bits, places), values[1])
+
+    return places(bits, places), lower
 
 
 def _row_address(context: Any, builder: Any, table: Any, values: Any) -> Any:

@@ -1,7 +1,8 @@
 """Games among random bots, many side by side.
 
 Each pass takes every game through one part of its turn with no branch, so that the compiler can
-step several games in one instruction. They are the very games that `play_games` gives one by one.
+step several games in one instruction. Short passes let the CPU overlap those instructions too.
+They are the very games that `play_games` gives one by one.
 """
 
 from typing import Any
@@ -37,7 +38,9 @@ _GAMES = np.dtype(
         for fields in (
             ("game", "key", "turns", "placements", "winner"),
             Position._fields,
-            ("goes_again", "wipes", "placed", "lines", "own", "enemies", "taken"),
+            ("column", "is_triple", "whim"),
+            Task._fields,
+            ("placed", "lines", "own", "enemies", "taken"),
         )
         for field in fields
     ]
@@ -52,7 +55,9 @@ def play_random_games(variant: Variant, key: int, first: int, results: NDArray[A
         _begin(lanes, lane, lane, hashed(key, first + lane))
     begun, unfinished = _LANES, len(results)
     while unfinished:
-        _roll_and_place(variant, lanes)
+        _roll(lanes)
+        _set_tasks(variant, lanes)
+        _place(variant, lanes)
         _capture(variant, lanes)
         _end_turns(variant, lanes)
         for lane in range(_LANES):
@@ -85,15 +90,34 @@ def _set_position(lanes: Any, lane: int, position: Position) -> None:
 
 
 @inlined
-def _roll_and_place(variant: Variant, lanes: Any) -> None:
+def _task(lanes: Any, lane: int) -> Task:
+    return Task(lanes.cells[lane], lanes.goes_again[lane] != 0, lanes.wipes[lane] != 0)
+
+
+@inlined
+def _roll(lanes: Any) -> None:
     for lane in range(_LANES):
-        position, luck = _position(lanes, lane), luck_of(lanes.key[lane], lanes.turns[lane])
-        task = task_for(variant, position, luck.column, luck.is_triple)
-        lanes.goes_again[lane], lanes.wipes[lane] = task.goes_again, task.wipes
-        lanes.placed[lane], lanes.lines[lane] = random_choice(variant, task, luck.whim)
+        luck = luck_of(lanes.key[lane], lanes.turns[lane])
+        lanes.column[lane], lanes.is_triple[lane] = luck.column, luck.is_triple
+        lanes.whim[lane] = luck.whim
+
+
+@inlined
+def _set_tasks(variant: Variant, lanes: Any) -> None:
+    for lane in range(_LANES):
+        position = _position(lanes, lane)
+        task = task_for(variant, position, lanes.column[lane], lanes.is_triple[lane] != 0)
+        lanes.cells[lane], lanes.goes_again[lane], lanes.wipes[lane] = task
         lanes.winner[lane] = position.colour if wins(variant, position, task) else _PLAYING
         own = stones_of(position, position.colour)
         lanes.own[lane], lanes.enemies[lane], lanes.taken[lane] = own, occupied(position) & ~own, 0
+
+
+@inlined
+def _place(variant: Variant, lanes: Any) -> None:
+    for lane in range(_LANES):
+        task = _task(lanes, lane)
+        lanes.placed[lane], lanes.lines[lane] = random_choice(variant, task, lanes.whim[lane])
 
 
 @inlined
@@ -112,7 +136,7 @@ def _capture(variant: Variant, lanes: Any) -> None:
 def _end_turns(variant: Variant, lanes: Any) -> None:
     for lane in range(_LANES):
         move = Move(lanes.placed[lane], lanes.taken[lane])
-        task = Task(move.placed, lanes.goes_again[lane] != 0, lanes.wipes[lane] != 0)
+        task = _task(lanes, lane)
         _set_position(lanes, lane, after(variant, _position(lanes, lane), task, move))
         lanes.turns[lane] += 1
         lanes.placements[lane] += move.placed != 0
