@@ -32,26 +32,26 @@ def points(values: list[float]) -> str:
     return f"{100 * statistics.mean(values):+.2f} ± {100 * error:.2f}"
 
 
-def luck_alone(name: str, games: int) -> None:
-    """The adept's luck against the novice. Judging no choices, it can afford many more games."""
+def luck_alone(name: str, level: str, games: int) -> None:
+    """A level's luck against the novice. Judging no choices, it can afford more games."""
     lucks = []
     for index in range(games):
         seat = index % 2
-        levels = ("novice", "adept") if seat else ("adept", "novice")
+        levels = ("novice", level) if seat else (level, "novice")
         game, _ = read_record(played(name, levels, FIRST_SEED + index))
         outcomes = [number for number, step in enumerate(game.steps, 1) if step.seat is None]
         lucks.append(sum(judge(game, range(each, each + 1))[0].luck[seat] for each in outcomes))
-    print(f"the adept's luck a game against the novice, in points: {points(lucks)}")
+    print(f"the {level}'s luck a game against the novice, in points: {points(lucks)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=150)
-    parser.add_argument("--luck-alone", action="store_true")
+    parser.add_argument("--luck-of", choices=LEVELS)
     given = parser.parse_args()
-    if given.luck_alone:
-        luck_alone(given.game, given.games)
+    if given.luck_of:
+        luck_alone(given.game, given.luck_of, given.games)
         return
     pairings, seconds = list(permutations(LEVELS, 2)), []
     luck, loss = defaultdict(list), defaultdict(list)
