@@ -1,17 +1,20 @@
 """The documented nginx configuration, with only its addresses and certificate changed."""
 
+import asyncio
+import json
 import shutil
 import socket
 import ssl
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
-from tests.support.server import hear, http_client, spare_port
+from tests.support.server import http_client, spare_port
 from tests.support.tables import ENTERED, PATIENCE, eventually, gather
 
 DOCUMENTED = Path(__file__).parents[2] / "docs" / "nginx.conf"
@@ -62,10 +65,21 @@ def proxy_port(tmp_path, launch):
             process.terminate()
 
 
+async def next_state(live):
+    return json.loads(await asyncio.wait_for(live.recv(), PATIENCE))
+
+
+def run_apart(coroutine):
+    """In a thread of its own, since Playwright may have left a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def test_friends_play_through_nginx_with_tls(proxy_port, tmp_path):
     host = f"{NAME}:{proxy_port}"
     origin, tls = f"https://{host}", ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
 
+    # Not the threaded client: its reads and writes race on one TLS connection.
     def open_socket(seated, origin):
         return connect(
             f"wss://{host}{seated.path}/live",
@@ -77,21 +91,24 @@ def test_friends_play_through_nginx_with_tls(proxy_port, tmp_path):
             open_timeout=PATIENCE,
         )
 
+    async def watch_a_move(mover, watcher, origin):
+        async with open_socket(watcher, origin) as live:
+            assert (await next_state(live))["prompts"] == []
+            mover.play("123")
+            return await next_state(live)
+
     headers = {"Host": host, "Origin": origin}
     with http_client(f"https://127.0.0.1:{proxy_port}", verify=tls, headers=headers) as client:
         assert "<html" in client.get("/").text
         ann, bo = gather(client, ["Ann", "Bo"], options=ENTERED)
         links = client.get(f"/page/tables/{ann.id}/links").json()
         assert (links["invite"]["url"], links["local_only"]) == (f"{origin}/t/{ann.id}", False)
-        with open_socket(bo, origin) as live:
-            assert hear(live)["prompts"] == []
-            ann.play("123")
-            assert hear(live)["prompts"] == bo.read()["prompts"] != []
+        assert run_apart(watch_a_move(ann, bo, origin))["prompts"] == bo.read()["prompts"] != []
 
         for foreign in ({"Origin": "https://elsewhere.example"}, {"Host": "elsewhere.example"}):
             assert client.get(ann.path, headers=foreign).status_code == 403
-        with pytest.raises(InvalidStatus, match="403"), open_socket(bo, "https://other.example"):
-            pass
+        with pytest.raises(InvalidStatus, match="403"):
+            run_apart(watch_a_move(ann, bo, "https://other.example"))
 
     logs = (tmp_path / "access.log").read_text() + (tmp_path / "log").read_text()
     assert ann.id in logs
