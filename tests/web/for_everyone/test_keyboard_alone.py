@@ -31,7 +31,11 @@ def test_a_game_of_stones(player):
         expect(page.locator(".cell.legal.tried")).to_be_focused()
         page.keyboard.press("Enter")
     expect(page.locator("dialog.ending :focus")).to_have_count(1)
-    expect_accessible(page)
+    for winner in range(6):  # the ending takes the winner's colour, which the dice would choose
+        page.locator(".stones-result").evaluate(
+            f"e => e.className = 'stones-result colour-{winner}'"
+        )
+        expect_accessible(page)
 
 
 def test_a_game_of_territories(player):
