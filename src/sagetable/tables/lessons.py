@@ -4,39 +4,21 @@ from typing import Any
 
 from sagetable.core.lessons import LEARNER, Lesson
 from sagetable.core.tutoring import Progress
+from sagetable.tables.outgoing import event_json, prompt_json
 
 
 def lesson_table(lesson: Lesson, progress: Progress) -> dict[str, Any]:
     game, moments, ask, missed = progress
-    definition, names, options = game.setup
+    setup = game.setup
     states = [lesson.position(), *(moment.state for moment in moments)]
     views = [game.rules.view(state, LEARNER) for state in states]
     events = [(each.number, event.seen_by([LEARNER])) for each in moments for event in each.events]
-    prompts = [
-        {
-            "id": f"{lesson.name}-{len(moments)}",
-            "seat": LEARNER,
-            "actions": [str(action) for action in view.actions()],
-            "question": definition.narrator.question(view, names),
-            "guide": definition.guide(view, names),
-        }
-        for view in (views[-1:] if ask else [])
-    ]
     return {
-        "names": names,
-        "options": dict(options),
+        "names": setup.names,
+        "options": dict(setup.options),
         "frames": [{"step": step, "view": view.to_json()} for step, view in enumerate(views)],
-        "events": [
-            {
-                **event.facts,
-                "step": step,
-                "kind": event.kind,
-                "rule": event.rule,
-                "text": definition.narrator.describe(event, names),
-            }
-            for step, event in events
-        ],
-        "prompts": prompts,
+        "events": [{**event_json(setup, event), "step": step} for step, event in events],
+        "prompts": [prompt_json(setup, f"{lesson.name}-{len(moments)}", views[-1])] if ask else [],
         "standing": "asked" if ask else "missed" if missed else "learnt",
         "say": ask.say if ask else missed or lesson.moral,
         "trail": ask.trail if ask else [],

@@ -10,8 +10,9 @@ from typing import Any
 from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
 from sagetable.core.chance import seed_hash
 from sagetable.core.events import Event
-from sagetable.core.protocol import Pointing
+from sagetable.core.protocol import Pointing, View
 from sagetable.core.running import Moment
+from sagetable.core.setup import Setup
 from sagetable.core.steps import Json, Seat
 from sagetable.records.fairness import with_proof
 from sagetable.records.record import Notes
@@ -156,11 +157,14 @@ def _view(table: Table, state: object, held: Sequence[Seat]) -> dict[str, Any]:
 
 @_just_built
 def _prompt(table: Table, prompt: Prompt) -> dict[str, Any]:
-    definition, names, _ = table.game.setup
-    view = table.game.view(prompt.seat)
+    return prompt_json(table.game.setup, str(prompt), table.game.view(prompt.seat))
+
+
+def prompt_json(setup: Setup, prompt_id: str, view: View) -> dict[str, Any]:
+    definition, names, _ = setup
     return {
-        "id": str(prompt),
-        "seat": prompt.seat,
+        "id": prompt_id,
+        "seat": view.seat,
         "actions": [str(action) for action in view.actions()],
         "question": definition.narrator.question(view, names),
         "guide": definition.guide(view, names),
@@ -168,20 +172,20 @@ def _prompt(table: Table, prompt: Prompt) -> dict[str, Any]:
 
 
 def _events(table: Table, moment: Moment, held: Sequence[Seat]) -> Iterator[dict[str, Any]]:
-    seat = moment.step.seat
+    setup, seat = table.game.setup, moment.step.seat
     if seat is not None and moment.number in table.timed_out:
         text = f"{table.occupants[seat].name} ran out of time."
         yield {"kind": "time-out", "rule": None, "text": text, "seat": seat}
     for event in moment.events:
         if len(held) > 1 and event.secret and set(held) & set(event.secret.seats):
             # Several people read this screen, so the page must choose when to show the secret.
-            secret = {**_event(table, event.seen_by(held)), "seats": list(event.secret.seats)}
-            yield {**_event(table, event.seen_by(())), "secret": secret}
+            secret = {**event_json(setup, event.seen_by(held)), "seats": list(event.secret.seats)}
+            yield {**event_json(setup, event.seen_by(())), "secret": secret}
         else:
-            yield _event(table, event.seen_by(held))
+            yield event_json(setup, event.seen_by(held))
 
 
-def _event(table: Table, event: Event) -> dict[str, Any]:
-    definition, names, _ = table.game.setup
+def event_json(setup: Setup, event: Event) -> dict[str, Any]:
+    definition, names, _ = setup
     text = definition.narrator.describe(event, names)
     return {**event.facts, "kind": event.kind, "rule": event.rule, "text": text}
