@@ -1,7 +1,5 @@
 """The lessons and the rulebooks. They store nothing, so a lesson is never a table to resume."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -16,7 +14,7 @@ from sagetable.core.tutoring import find_lesson, follow, seconds_for
 from sagetable.games.catalogue import GAMES, find_game
 from sagetable.render.rulebook import Node, rulebook
 from sagetable.server import models, page_routes
-from sagetable.tables.errors import BadRequest
+from sagetable.tables.errors import BadRequest, as_bad_request
 from sagetable.tables.lessons import lesson_table
 
 router = APIRouter(include_in_schema=False)
@@ -53,10 +51,14 @@ def list_courses() -> dict[str, Any]:
 @router.post("/page/lessons/{game}/{name}", response_model=None)
 def attempt_lesson(game: str, name: str, body: Attempt) -> object:
     """Where these moves lead; with `pointing`, a preview of the move after them."""
-    with _as_bad_request():
+    try:
         definition = find_game(game)
         lesson = find_lesson(definition, name)
         progress = follow(definition, lesson, body.moves)
+    except IllegalAction:
+        raise  # it is answered with its rule
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
     if (at := body.pointing) is None:
         return lesson_table(lesson, progress)
     if progress.ask is None or definition.preview is None:
@@ -67,7 +69,7 @@ def attempt_lesson(game: str, name: str, body: Attempt) -> object:
 
 @router.get("/page/rulebook/{game}", response_model=None)
 def read_rulebook(game: str) -> object:
-    with _as_bad_request():
+    with as_bad_request():
         definition = find_game(game)
     return {"title": definition.title, "content": _rulebook(definition.name)}
 
@@ -75,13 +77,3 @@ def read_rulebook(game: str) -> object:
 @cache
 def _rulebook(game: str) -> list[Node]:
     return rulebook(GAMES[game])
-
-
-@contextmanager
-def _as_bad_request() -> Iterator[None]:
-    try:
-        yield
-    except IllegalAction:
-        raise  # it is answered with its rule
-    except ValueError as error:
-        raise BadRequest(str(error)) from None

@@ -15,7 +15,7 @@ from sagetable.render.qr import qr_data_uri
 from sagetable.server import models
 from sagetable.server.callers import BrowserKey, Visit, Visitor
 from sagetable.tables import listings, membership, outgoing
-from sagetable.tables.errors import BadRequest
+from sagetable.tables.errors import as_bad_request
 from sagetable.tables.table import Prompt
 from sagetable.tables.tokens import credential_for
 
@@ -91,10 +91,8 @@ def link_to(visit: Visit, request: Request, path: str) -> dict[str, str]:
 
 @router.post("/page/check-setup", status_code=204)
 def check_setup(body: models.SetupCheck) -> None:
-    try:
+    with as_bad_request():
         checked_setup(find_game(body.game), body.players, body.options)
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
 
 
 @router.post("/page/tables/{id}/preview", response_model=None)

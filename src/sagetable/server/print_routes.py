@@ -8,7 +8,7 @@ from sagetable.core.options import read_assignments
 from sagetable.games.catalogue import find_game
 from sagetable.render.printing import print_kit
 from sagetable.server.callers import Visitor
-from sagetable.tables.errors import BadRequest
+from sagetable.tables.errors import as_bad_request
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,10 +25,8 @@ def download_kit(
     players: int | None = None,
 ) -> Response:
     visit.limits.kits.spend(visit.client)
-    try:
+    with as_bad_request():
         definition = find_game(game)
         printout = print_kit(definition, paper, names, players, read_assignments(option))
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
     download = {"Content-Disposition": f'attachment; filename="{definition.name}-kit.pdf"'}
     return Response(printout.pdf, media_type="application/pdf", headers=download)

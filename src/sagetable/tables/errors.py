@@ -1,5 +1,8 @@
 """Why the table service refused. Each carries a sentence for the player."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class TableError(Exception):
     pass
@@ -41,3 +44,12 @@ class StorageError(TableError):
 
 class UnusableDatabase(StorageError):
     """It names the database, so it is for whoever runs the server and never for a player."""
+
+
+@contextmanager
+def as_bad_request() -> Iterator[None]:
+    """For checks of what a caller sent, which raise `ValueError` with the cause."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadRequest(str(error)) from None

@@ -4,7 +4,7 @@ from sagetable.bots.levels import checked_level
 from sagetable.bots.seating import default_name, distinct_name
 from sagetable.core.steps import Seat
 from sagetable.tables.change import Change
-from sagetable.tables.errors import BadRequest, Conflict, Forbidden
+from sagetable.tables.errors import BadRequest, Conflict, Forbidden, as_bad_request
 from sagetable.tables.presence import is_connected
 from sagetable.tables.table import Caller, Occupant, Table
 from sagetable.tables.tokens import Credential, credential_for
@@ -122,17 +122,13 @@ def _credential(table: Table, browser_key: str | None) -> Credential:
 
 def _name_for(table: Table, seat: Seat, name: str) -> str:
     others = [each.name for other, each in enumerate(table.occupants) if other != seat]
-    try:
+    with as_bad_request():
         return distinct_name(name, others)
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
 
 
 def _level(level: str) -> str:
-    try:
+    with as_bad_request():
         return checked_level(level)
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
 
 
 def _occupant(table: Table, seat: Seat) -> Occupant:

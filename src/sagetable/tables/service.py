@@ -11,7 +11,7 @@ from sagetable.tables import aids
 from sagetable.tables.cache import TableCache
 from sagetable.tables.change import Change
 from sagetable.tables.database import Database
-from sagetable.tables.errors import BadRequest, Conflict
+from sagetable.tables.errors import Conflict, as_bad_request
 from sagetable.tables.reading import answer_to, read_table
 from sagetable.tables.scheduling import Job
 from sagetable.tables.seating import Order, lay_rematch, lay_table
@@ -48,10 +48,8 @@ class TableService:
         """The new table, and its host's token, which holds the `me` seats."""
         table_id = new_table_id()
         credential = credential_for(table_id, browser_key)
-        try:
+        with as_bad_request():
             table = lay_table(order, table_id, host=credential.hash)
-        except ValueError as error:
-            raise BadRequest(str(error)) from None
         with self.database.transaction(writing=True) as connection:
             change = Change.creating(connection, table)
             change.grant(credential, table.host)

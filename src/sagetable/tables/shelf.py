@@ -12,7 +12,7 @@ from sagetable.games.catalogue import find_game
 from sagetable.records.reading import read_record
 from sagetable.records.writing import write_record
 from sagetable.tables.database import Database
-from sagetable.tables.errors import BadRequest, NoSuchRecord
+from sagetable.tables.errors import BadRequest, NoSuchRecord, as_bad_request
 from sagetable.tables.schema import records
 from sagetable.tables.seating import Order
 from sagetable.tables.tokens import TABLE_ID
@@ -60,10 +60,8 @@ def playing_on(order: Order, text: str, step: int | None) -> Order:
     """The order, for a table that starts from the record's first steps: by default, all."""
     game = read_record(text).game
     definition, names, options = game.setup
-    try:
+    with as_bad_request():
         is_same_game = find_game(order.game) is definition
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
     if not is_same_game or len(order.seats) != len(names):
         raise BadRequest(f"That record is of {definition.title}, with {len(names)} seats.")
     if order.options:
