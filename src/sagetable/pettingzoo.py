@@ -56,7 +56,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._spec, self._max_steps, self.render_mode = spec, max_steps, render_mode
         self.metadata = {
-            "name": f"sage_{spec.game}_v{VERSION}",
+            "name": f"sage_{spec.game}_v{spec.version}",
             "render_modes": list(_RENDER_MODES),
             "render_fps": 2,
             "is_parallelizable": False,

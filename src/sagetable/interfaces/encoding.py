@@ -17,21 +17,24 @@ from sagetable.core.setup import Setup
 from sagetable.core.steps import Action, Seat
 from sagetable.interfaces.observation_layout import Array, Layout
 
-VERSION = 1  # of the action numbers and layouts: a change to either is a new version beside it
+# The default version of the action numbers and layouts. A change to either is a new version.
+VERSION = 1
 
 
 class Encoding(ABC, Generic[ViewT]):
-    """The numbers for one game, number of players and set of options. It never changes."""
+    """The numbers for one game, number of players, set of options and version. It never changes."""
 
     has_secrets: ClassVar[bool]
+    versions: ClassVar[tuple[int, ...]] = (VERSION,)
     setup: Setup
     layout: Layout
     action_count: int
     outcomes: Sequence[Action]  # all that chance can do, by number
     usual_max_steps: int
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, setup: Setup, version: int = VERSION) -> None:
+        """Raises `ValueError` if the version cannot describe a game with these options."""
+        self.setup, self.version = setup, version
         self.players = len(setup.names)
 
     @abstractmethod

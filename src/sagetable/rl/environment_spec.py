@@ -1,4 +1,4 @@
-"""Which game, players and options an environment is for."""
+"""Which game, players, options and version of the numbering an environment is for."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sagetable.core.errors import quoted
+from sagetable.core.messages import listed
 from sagetable.core.options import Value
 from sagetable.core.setup import Setup, checked_setup
 from sagetable.games.registry import GAMES, encoding_class, find_game
@@ -19,6 +20,7 @@ class EnvironmentSpec(NamedTuple):
     game: str
     names: tuple[str, ...]
     options: tuple[tuple[str, Value], ...]
+    version: int = VERSION
 
     @property
     def encoding(self) -> Encoding[Any]:
@@ -29,13 +31,26 @@ def checked_spec(
     game: str, players: int | Sequence[str], options: Mapping[str, object], version: object
 ) -> EnvironmentSpec:
     """Raises `ValueError` with the cause."""
-    if version != VERSION:
-        raise ValueError(f"There is no version {quoted(version)}. The only one is {VERSION}.")
     if "seed" in options:
         raise ValueError("Give the seed to reset(), as in reset(seed=7).")
     given = {name: _plain(value) for name, value in options.items()}
     setup = checked_setup(find_game(game), _plain(players), given)
-    return EnvironmentSpec(setup.definition.name, setup.names, tuple(setup.options.items()))
+    name = setup.definition.name
+    spec = EnvironmentSpec(
+        name, setup.names, tuple(setup.options.items()), _checked_version(name, version)
+    )
+    _encoding(spec)  # It may refuse the options.
+    return spec
+
+
+def _checked_version(game: str, given: object) -> int:
+    versions = encoding_class(game).versions
+    for version in versions:
+        if given == version:
+            return version
+    choices = listed([str(version) for version in versions])
+    advice = f"Choose {choices}." if versions[1:] else f"The only one is {choices}."
+    raise ValueError(f"There is no version {quoted(given)} of {game}. {advice}")
 
 
 def _plain(value: Any) -> Any:
@@ -46,4 +61,4 @@ def _plain(value: Any) -> Any:
 @lru_cache(maxsize=64)
 def _encoding(spec: EnvironmentSpec) -> Encoding[Any]:
     setup = Setup(GAMES[spec.game], spec.names, dict(spec.options))
-    return encoding_class(spec.game)(setup)
+    return encoding_class(spec.game)(setup, spec.version)

@@ -13,7 +13,7 @@ from sagetable.games.stones.rules.board import COLUMNS, DIRECTIONS, MOST_ROWS, C
 from sagetable.games.stones.rules.settings import settings_for
 from sagetable.games.stones.rules.state import State
 from sagetable.games.stones.rules.view import StonesView
-from sagetable.interfaces.encoding import Encoding
+from sagetable.interfaces.encoding import VERSION, Encoding
 from sagetable.interfaces.observation_layout import Array, Field, Layout
 
 CELLS = tuple(Cell(column, row) for column in COLUMNS for row in range(MOST_ROWS))
@@ -28,9 +28,9 @@ class StonesEncoding(Encoding[StonesView]):
     outcomes = ROLLS
     usual_max_steps = 2000  # some house rules never end
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, version: int = VERSION) -> None:
         # An agent that entered its own dice would choose them, so chance always rolls.
-        super().__init__(setup._replace(options={**setup.options, "dice": "rolled"}))
+        super().__init__(setup._replace(options={**setup.options, "dice": "rolled"}), version)
         self.settings = settings_for(self.players, self.setup.options)
         self.action_count = FIRST_CLAIM + CLAIMS * self.settings.must_claim
         colours = len(self.settings.owners)

@@ -11,7 +11,7 @@ from sagetable.games.territories.rl.observation import ObservationWriter
 from sagetable.games.territories.rules.components.cards import EVENTS
 from sagetable.games.territories.rules.model.position import CARDS_A_ROUND, Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
-from sagetable.interfaces.encoding import Encoding
+from sagetable.interfaces.encoding import VERSION, Encoding
 from sagetable.interfaces.observation_layout import Array
 
 _action_table = cache(ActionTable)
@@ -21,8 +21,8 @@ _MOST_THROWS = 10  # by one seat in one throw-off (T12)
 class TerritoriesEncoding(Encoding[TerritoriesView]):
     has_secrets = True
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Setup, version: int = VERSION) -> None:
+        super().__init__(setup, version)
         rules = setup.definition.rules
         opening = rules.view(rules.opening(self.players, setup.options), None).position
         self._tables = [_action_table(seat, self.players) for seat in range(self.players)]
