@@ -26,7 +26,7 @@ _PLAIN = (
 )
 _EVENTS = ("elemental-fusion", "storm-surge", "earthquake-revival", "thunder-judgment")
 _DECKS = {48: (8, 8, 8, 4, 4, 4, 4, 4, 1, 1, 1, 1), 40: (8, 8, 8, 3, 2, 3, 2, 2, 1, 1, 1, 1)}
-_SIDES = {2: 600, 3: 750, 4: 900}
+_ELEMENTS = ("wind", "fire", "water", "earth", "thunder")
 _EVERY_CAMP = ((50, 50), (550, 550), (700, 224), (224, 700), (850, 50), (50, 850))
 _MAIN_ACTIONS = {"attack", "double-attack", "torrent", "double-move"}
 
@@ -46,6 +46,48 @@ def random_options(random: Random) -> dict[str, object]:
         "props": [_random_props(random)],
     }
     return {name: random.choice(each) for name, each in values.items() if random.random() < 0.8}
+
+
+def random_house_rules(random: Random) -> dict[str, object]:
+    """`random_options`, with the numbers, the other readings and `without` varied too."""
+    values = {
+        "fire": ["once"],
+        "double_cost": ["pair"],
+        "block_doubles": [True],
+        "earth": ["strikes"],
+        "shock": ["unblocked"],
+        "range": [40, 100, 250, 400, 1000],
+        "close_range": [40, 50, 200, 600],
+        "move": [10, 50, 200, 700],
+        "double_move": [0, 50, 200],
+        "gust": [0, 25, 100],
+        "push": [0, 50, 200, 1000],
+        "hand_size": [1, 2, 3, 6, 8],
+        "cards_a_round": [1, 3, 4, 6],
+        "event_every": [0, 1, 2, 8],
+        "underdogs_every": [0, 1, 3, 10],
+        "side": [450, 451, 533, 1200, 2000],
+        "without": [_random_without(random)],
+    }
+    changed = {name: random.choice(each) for name, each in values.items() if random.random() < 0.4}
+    options = {**random_options(random), **changed}
+    if "side" in options:  # the props were placed for the usual camps
+        options["props"] = [(options["side"] // 2, options["side"] // 2, 10)][
+            : options["side"] > 500
+        ]
+    if options.get("hand_size", 4) > 4:
+        options.pop("deck", None)
+    return options
+
+
+def _random_without(random: Random) -> list[str]:
+    pieces = random.sample(_ELEMENTS, 4)  # everyone keeps one
+    names = [*pieces, *(f"{element}-skill" for element in _ELEMENTS), *_PLAIN]
+    return [random.choice(["", "p1.", "p2."]) + name for name in random.sample(names, 5)]
+
+
+def _is_without(setup: Setup, seat: int, name: str) -> bool:
+    return not {name, f"p{seat + 1}.{name}"}.isdisjoint(setup.options["without"].split("+"))
 
 
 def _random_deck(random: Random) -> dict[str, int]:
@@ -77,9 +119,10 @@ def check_moment(setup: Setup, moment: Moment) -> None:
     position, secrets = moment.state
     _cards_are_conserved(setup, position, secrets)
     _pieces_stand_free(
-        _SIDES[len(setup.names)], setup.options["props"], tuple(position.field.spots.values())
+        setup.options["side"], setup.options["props"], tuple(position.field.spots.values())
     )
     _memories_are_true(secrets)
+    assert not any(_is_without(setup, *piece) for piece in position.field.spots)
     assert position.round <= setup.options["rounds"]
     assert 0 <= position.reshuffles <= setup.options["reshuffles"]
     assert position.paused_pieces | position.paused_pieces_next <= position.field.spots.keys()
@@ -134,19 +177,19 @@ def check_game(setup: Setup, moments: Sequence[Moment]) -> None:
     for before, moment in pairwise(moments):
         seat, action = moment.step
         if seat is not None:
-            _count_decision(used[seat], before.state.position, seat, action)
+            _count_decision(setup, used[seat], before.state.position, seat, action)
         for event in moment.events:
             if event.kind == "round":
-                _check_limits(used)
+                _check_limits(setup, used)
                 used.clear()
             elif event.kind == "lapse":
                 tally = used[int(event.facts["piece"][1]) - 1]
                 tally["skills"] -= tally.pop("refundable skills", 0)
                 tally["actions"] -= 1
-    _check_limits(used)
+    _check_limits(setup, used)
 
 
-def _count_decision(tally: Counter, position, seat: int, action) -> None:
+def _count_decision(setup: Setup, tally: Counter, position, seat: int, action) -> None:
     decision, words = position.agenda[0].kind, str(action).split()
     verb = words[0]
     if decision == "declare" and verb != "pass":
@@ -158,6 +201,8 @@ def _count_decision(tally: Counter, position, seat: int, action) -> None:
         tally["skills"] += with_skill or verb == "torrent"
         tally["refundable skills"] += with_skill
         tally["Double Moves"] += verb == "double-move"
+        assert not _is_without(setup, seat, "revive" if verb == "torrent" else verb)
+        assert not (with_skill and _is_without(setup, seat, f"{words[1]}-skill"))
         assert verb in ("block", "anti-block") or not tally["forced events"]
     elif decision == "react":
         tally["skills"] += verb != "decline"
@@ -168,12 +213,16 @@ def _count_decision(tally: Counter, position, seat: int, action) -> None:
     if verb == "move":
         path = (position.field.spots[seat, action.element], *action.corners)
         length = sum(ceil(dist(start, end)) for start, end in pairwise(path))
-        reach = 100 + 100 * (decision == "act") * tally["Double Moves"]
-        assert length <= reach + 50 * (decision == "act" and action.element == "wind")
+        move, double, gust = (setup.options[name] for name in ("move", "double_move", "gust"))
+        gust *= action.element == "wind" and not _is_without(setup, seat, "wind-skill")
+        reach = move + double * (decision == "act") * tally["Double Moves"]
+        assert length <= reach + gust * (decision == "act")
         tally["skills"] += length > reach
 
 
-def _check_limits(used: dict[int, Counter]) -> None:
+def _check_limits(setup: Setup, used: dict[int, Counter]) -> None:
     for seat, tally in used.items():
         for what, count in tally.items():
-            assert count <= (2 if what == "cards" else 1), f"seat {seat} had {count} {what}"
+            assert count <= (setup.options["cards_a_round"] if what == "cards" else 1), (
+                f"seat {seat} had {count} {what}"
+            )

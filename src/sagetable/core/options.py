@@ -28,6 +28,8 @@ class Option(ABC):
     help: str
     default: Callable[[int], Value]  # by number of players
     only_with_players: int | None = None
+    # False for an option added after the first release, so that records stay as they were.
+    records_default: bool = True
 
     def matters_with(self, players: int) -> bool:
         return self.only_with_players in (None, players)
@@ -35,6 +37,10 @@ class Option(ABC):
     @abstractmethod
     def read(self, given: object, players: int) -> Value:
         """The value meant by a Python value or its text. Raises `ValueError` with the choices."""
+
+    def check(self, options: Options, players: int) -> None:
+        """Raise `ValueError` if this option's value cannot be played with the others."""
+        return
 
     def explain(self, value: Value) -> str:
         """What this value means, in a line."""
@@ -136,12 +142,15 @@ def resolve(declared: Sequence[Option], players: int, given: Mapping[str, object
                     names=listed(names, "and"),
                 )
             )
-    return {
+    options = {
         option.name: option.read(given[option.name], players)
         if option.name in given
         else option.default(players)
         for option in declared
     }
+    for option in declared:
+        option.check(options, players)
+    return options
 
 
 def read_assignments(assignments: Sequence[str]) -> dict[str, object]:

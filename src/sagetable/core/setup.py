@@ -28,6 +28,15 @@ class Setup(NamedTuple):
         """The same lines for players, with no notation in them."""
         return [option.in_words(self.options[option.name]) for option in self._changed_options()]
 
+    def recorded_options(self) -> Options:
+        """The options that a record lists."""
+        players = len(self.names)
+        return {
+            option.name: self.options[option.name]
+            for option in self.definition.options
+            if option.records_default or self.options[option.name] != option.default(players)
+        }
+
     def _changed_options(self) -> list[Option]:
         players = len(self.names)
         return [

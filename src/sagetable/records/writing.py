@@ -10,7 +10,8 @@ from sagetable.records.record import FORMAT, Notes
 
 
 def write_record(game: RunningGame, notes: Notes) -> str:
-    definition, names, options = game.setup
+    definition, names, _ = game.setup
+    options = game.setup.recorded_options()
     headers = (
         ("Format", FORMAT),
         ("Game", definition.name),

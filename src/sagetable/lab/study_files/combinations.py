@@ -110,13 +110,17 @@ def _options(
     chosen: Mapping[str, object],
 ) -> Options:
     """Every option's checked value in one variant: compared, fixed, or else the default."""
-    options, given = {}, {**fixed, **chosen}
+    options, given, places = {}, {**fixed, **chosen}, {}
     for name, option in declared.items():
         keys = [key for key in given if _option_of(key) == name]
         cards = {key.partition(".")[2]: given[key] for key in keys}
-        with at_key(", ".join(f"{'compare' if k in chosen else 'options'}.{k}" for k in keys)):
+        places[name] = ", ".join(f"{'compare' if k in chosen else 'options'}.{k}" for k in keys)
+        with at_key(places[name]):
             value = given.get(name, cards)
             options[name] = option.read(value, players) if keys else option.default(players)
+    for name, option in declared.items():
+        with at_key(places[name] or "options"):
+            option.check(options, players)
     return options
 
 

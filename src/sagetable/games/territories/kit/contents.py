@@ -13,7 +13,7 @@ from sagetable.games.territories.rules.options.rule_settings import settings_for
 
 
 def kit(names: Sequence[str], options: Options) -> Kit:
-    settings, props = settings_for(options), read_props(options["props"])
+    settings, props = settings_for(len(names), options), read_props(options["props"])
     armies = [
         part
         for seat, name in enumerate(names)

@@ -30,7 +30,7 @@ _TURN = Topic(
 
 
 def reference(players: int, options: Options) -> list[Topic]:
-    settings = settings_for(options)
+    settings = settings_for(players, options)
     in_play = {*settings.deck, *(settings.event_pile or ())}
     effects = [
         (card, with_heading(joined([card.label, "."], ""), CARD_EFFECTS[card]))
@@ -138,7 +138,7 @@ def _skills(settings: RuleSettings) -> Topic:
             "If its hit lands, roll a die, again on a 6: on a 1 or 2, knock out another enemy "
             "within 200 mm."
         )
-        if settings.fire_by_dice
+        if settings.flame == "dice"
         else msg(
             "If its hit lands, play rock-paper-scissors with the target's owner: on a win, knock "
             "out another enemy within 200 mm."

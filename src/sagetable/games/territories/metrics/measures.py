@@ -64,7 +64,7 @@ def _measure(game: RunningGame) -> Measurements:
         "length": last.round,
         **{each.column: counts[each.column] for group in _COUNTS.values() for each in group},
     }
-    squares = last.field.side // _SQUARE_MM
+    squares = -(-last.field.side // _SQUARE_MM)
     fallen = np.zeros((1, squares, squares), np.int16)
     for x, y in knockout_spots(events):
         fallen[0, y // _SQUARE_MM, x // _SQUARE_MM] += 1

@@ -80,10 +80,12 @@ def _attack(words: _Words) -> a.Attack:
 
 
 def _deploy(words: _Words) -> a.Deploy:
-    spots = {words.one_of(Element): words.point() for _ in ELEMENTS}
-    if len(spots) < len(ELEMENTS):
+    placed = [(words.one_of(Element), words.point())]
+    while words:
+        placed.append((words.one_of(Element), words.point()))
+    if len(spots := dict(placed)) < len(placed):
         raise ValueError
-    return a.Deploy(tuple(spots[element] for element in ELEMENTS))
+    return a.Deploy(tuple(map(spots.get, ELEMENTS)))
 
 
 def _move(words: _Words) -> a.Move:

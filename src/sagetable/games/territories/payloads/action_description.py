@@ -6,7 +6,7 @@ from typing import Any
 
 from sagetable.core.messages import Message, msg
 from sagetable.core.steps import Action
-from sagetable.games.territories.rules.components.pieces import ELEMENTS, Piece
+from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.measuring import Point, path_length
 from sagetable.games.territories.rules.model.actions import Deploy, Move, Return
 from sagetable.games.territories.rules.model.json_data import action_json, points_json
@@ -49,9 +49,9 @@ def describe_action(view: TerritoriesView, action: Action, names: Sequence[str])
         case Return(element, (x, y)):
             label = msg("Return {element} at {x},{y}", element=element.label, x=x, y=y)
             arrivals = {element: (x, y)}
-        case Deploy(spots):
+        case Deploy():
             label = _SET_UP_LABELS[formation_of(view.position.field, view.me, action)]
-            arrivals = dict(zip(ELEMENTS, spots, strict=True))
+            arrivals = action.placed
         case _:
             label, arrivals = action_label(facts, names), {}
     by_id = {str(Piece(view.me, element)): list(at) for element, at in arrivals.items()}

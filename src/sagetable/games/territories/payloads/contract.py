@@ -265,7 +265,13 @@ class TwoSeatEvent(TypedDict):
 
 class PieceEvent(TypedDict):
     kind: Literal[
-        "already-back", "flame-dies", "flame-spreads", "gust", "pause-fizzles", "peek-fizzles"
+        "already-back",
+        "flame-dies",
+        "flame-spreads",
+        "gust",
+        "pause-fizzles",
+        "peek-fizzles",
+        "shock-blocked",
     ]
     piece: str
 

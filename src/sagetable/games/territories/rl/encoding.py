@@ -9,7 +9,7 @@ from sagetable.games.territories.rl.fields import layout_for
 from sagetable.games.territories.rl.numbering import numbered_outcomes
 from sagetable.games.territories.rl.observation import ObservationWriter
 from sagetable.games.territories.rules.components.cards import EVENTS
-from sagetable.games.territories.rules.model.position import CARDS_A_ROUND, Position
+from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.interfaces.encoding import VERSION, Encoding
 from sagetable.interfaces.observation_layout import Array
@@ -50,9 +50,11 @@ def _most_decisions(opening: Position) -> int:
     """More than any game can have, so that none is cut short unless the user asks."""
     players, settings = len(opening.clans), opening.settings
     throw_off = _MOST_THROWS * players
-    declarations = (CARDS_A_ROUND * players + 1) * players  # each may follow a round of passes
+    declarations = (
+        settings.cards_a_round * players + 1
+    ) * players  # each may follow a round of passes
     # Two decisions for each card and for the action, an underdog's revival, and a Flame Burn.
-    turn = 2 * (CARDS_A_ROUND + 1) + 1 + 2 * _MOST_THROWS
+    turn = 2 * (settings.cards_a_round + 1) + 1 + 2 * _MOST_THROWS
     a_round = throw_off + declarations + players * turn
     events_drawn = sum(card in EVENTS for card in settings.deck) * (opening.reshuffles + 1)
     events = events_drawn + settings.last_round  # at most one a round comes from a pile

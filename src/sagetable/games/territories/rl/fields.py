@@ -13,7 +13,7 @@ from sagetable.games.territories.rl.version_1 import (
     SKILLS,
     STRIKES,
 )
-from sagetable.games.territories.rules.model.position import CARDS_A_ROUND, Position
+from sagetable.games.territories.rules.model.position import Position
 from sagetable.interfaces.observation_layout import Field, Layout
 
 _MOST_PROPS = 12
@@ -57,10 +57,10 @@ def layout_for(opening: Position) -> Layout:
         Field("has_acted", (seats,)),
         Field("skill_spent", (seats,)),
         Field("used_shared", (seats,)),
-        Field("cards_declared", (seats,), CARDS_A_ROUND),
+        Field("cards_declared", (seats,), settings.cards_a_round),
         # What each seat has declared
-        Field("blocks", (seats, seats), CARDS_A_ROUND),
-        Field("swaps", (seats, seats), CARDS_A_ROUND),
+        Field("blocks", (seats, seats), settings.cards_a_round),
+        Field("swaps", (seats, seats), settings.cards_a_round),
         Field("double_move", (seats,)),
         Field("reviving", (seats, *pieces)),
         Field("strike", (seats, len(STRIKES))),

@@ -12,13 +12,11 @@ from sagetable.games.territories.rules import knowledge
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import ChanceTask, Decision, pending_decision
 from sagetable.games.territories.rules.components.pieces import seat_label
-from sagetable.games.territories.rules.geometry.battlefield import CAMPS, SIDES, Battlefield
 from sagetable.games.territories.rules.model.actions import IDLE_ACTIONS
 from sagetable.games.territories.rules.model.position import Clan, Position
 from sagetable.games.territories.rules.model.state import Secrets, State
 from sagetable.games.territories.rules.model.view import TerritoriesView
-from sagetable.games.territories.rules.options.deck_and_props import read_props
-from sagetable.games.territories.rules.options.rule_settings import settings_for
+from sagetable.games.territories.rules.options.rule_settings import empty_field, settings_for
 from sagetable.games.territories.rules.phases.camps import Deploying
 from sagetable.games.territories.rules.phases.dealing import Refill
 from sagetable.games.territories.rules.phases.rounds import NewRound
@@ -28,10 +26,10 @@ sample = knowledge.sample
 
 
 def opening(players: int, options: Options) -> State:
-    settings, seats = settings_for(options), range(players)
+    settings, seats = settings_for(players, options), range(players)
     position = Position(
         settings=settings,
-        field=Battlefield(SIDES[players], CAMPS[players], read_props(options["props"]), {}),
+        field=empty_field(players, options),
         clans=(Clan(),) * players,
         order=tuple(seats),
         undrawn=len(settings.deck),

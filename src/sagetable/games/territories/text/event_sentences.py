@@ -54,6 +54,7 @@ _SENTENCES = {
     "shock": msg("{piece} shocks {target}: it can neither move nor strike next round."),
     "peek": msg("{player} peeks at {other}'s hand, and sees {card}."),
     "pause-fizzles": msg("{piece} has nothing to pause: the piece that it named is gone."),
+    "shock-blocked": msg("The Block stops the skill of {piece} too."),
     "peek-fizzles": msg("{piece} has nothing to peek at: that hand is empty."),
     "steal": msg("Thunder Shock succeeded, so {player} steals {card} from {other}."),
     "flame-spreads": msg("Flame Burn succeeds: {piece} takes a second enemy."),

@@ -330,7 +330,7 @@
 /**
  * @typedef {object} PieceEvent
  * @property {"already-back" | "flame-dies" | "flame-spreads" | "gust" | "pause-fizzles" |
- *   "peek-fizzles"} kind
+ *   "peek-fizzles" | "shock-blocked"} kind
  * @property {string} piece
  */
 

@@ -5,14 +5,10 @@ from functools import partial
 
 from sagetable.core.steps import Action
 from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext
-from sagetable.games.territories.bots.heuristics.declaration_values import (
-    card_worth,
-    declaration_value,
-)
+from sagetable.games.territories.bots.heuristics.declaration_values import declaration_value
 from sagetable.games.territories.bots.heuristics.position_values import PlacementScorer
-from sagetable.games.territories.rules.components.cards import HAND_SIZE, Card
+from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import RANGE
 from sagetable.games.territories.rules.geometry.measuring import within
 from sagetable.games.territories.rules.model import actions as a
 from sagetable.games.territories.rules.phases.dealing import Forcing
@@ -61,14 +57,14 @@ def _other_gains(context: DecisionContext, action: Action) -> float:
             return 1.1
         case a.Push(piece) if position.agenda[0].kind == "react":
             field, earth = position.field, Piece(context.me, Element.EARTH)
-            is_heavy = within(field.spots[earth], field.pushed(piece, earth), RANGE)
+            is_heavy = within(field.spots[earth], field.pushed(piece, earth), field.lengths.range)
             return context.worth_of_loss(piece) if is_heavy else -0.05
         case a.Burn(piece):
             return context.worth_of_loss(piece)
         case a.Give(card):
-            return -card_worth(context.hand, card)
+            return -context.card_worth(card)
         case a.SimpleAction.TAKE:
-            return _AVERAGE_CARD - min(card_worth(context.hand, card) for card in context.hand)
+            return _AVERAGE_CARD - min(context.card_worth(card) for card in context.hand)
         case a.SimpleAction.REDRAW:
             return _redraw_gain(context)
         case a.SimpleAction.FORCE:
@@ -79,11 +75,12 @@ def _other_gains(context: DecisionContext, action: Action) -> float:
 def _redraw_gain(context: DecisionContext) -> float:
     """The gain from replacing this hand. A player who leads also gains by using up the deck."""
     hurry = 0.05 if context.is_leading else -0.05
-    if Card.ATTACK in context.hand:
+    if Card.ATTACK in context.usable:
         return hurry - 0.3
-    kept = sum(card_worth(context.hand, card) for card in context.hand)
+    kept = sum(context.card_worth(card) for card in context.hand)
     sought = _ATTACK_SOUGHT if len(context.position.clans) == 2 else 0
-    return 0.4 * (_AVERAGE_CARD * min(len(context.hand), HAND_SIZE) - kept) + hurry + sought
+    drawn = min(len(context.hand), context.position.settings.hand_size)
+    return 0.4 * (_AVERAGE_CARD * drawn - kept) + hurry + sought
 
 
 def _forcing_gain(context: DecisionContext) -> float:
@@ -94,6 +91,6 @@ def _forcing_gain(context: DecisionContext) -> float:
     if task.event is Card.JUDGMENT:
         return (0.9 if counts[context.me] < max(counts) else -1) - cost
     if task.event is Card.EARTHQUAKE:
-        lacking = [count < len(Element) for count in counts]
+        lacking = [bool(position.field.knocked_out(seat)) for seat in position.seats]
         return lacking[context.me] - sum(lacking[seat] for seat in rivals) / len(rivals) - cost
     return -cost

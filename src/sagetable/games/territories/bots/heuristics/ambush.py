@@ -7,28 +7,27 @@ from math import dist
 
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext
-from sagetable.games.territories.bots.heuristics.position_values import Spots
+from sagetable.games.territories.bots.heuristics.position_values import Spots, heavy_range
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import GRID, RANGE
 from sagetable.games.territories.rules.model.actions import (
     Block,
-    DoubleAttack,
     Exchange,
     Move,
     SimpleAction,
 )
-from sagetable.games.territories.rules.model.position import CARDS_A_ROUND, Position
-
-HEAVY_RANGE = RANGE - GRID  # from this near, even a full push ends in range
+from sagetable.games.territories.rules.model.position import Position
 
 
 def pushable_pieces(position: Position, owner: Seat, blocked: Seat) -> list[Piece]:
     """The pieces that the owner of a Block on this player could yet push this round (T22)."""
     theirs, field = position.clans[blocked], position.field
-    if position.clans[owner].skill_spent or Piece(owner, Element.EARTH) not in field.spots:
+    earth, settings = Piece(owner, Element.EARTH), position.settings
+    if position.clans[owner].skill_spent or earth not in field.spots:
         return []
-    if theirs.has_acted or not theirs.has_turn or isinstance(theirs.strike, DoubleAttack):
+    if not settings.has_skill(earth) or (settings.push_needs_failed_hit and not theirs.strike):
+        return []
+    if theirs.has_acted or not theirs.has_turn or not position.can_be_blocked(theirs.strike):
         return []
     standing = field.standing(blocked)
     return (
@@ -41,6 +40,7 @@ class Ambushes:
 
     def __init__(self, context: DecisionContext) -> None:
         self._context, position = context, context.position
+        self._heavy_range = heavy_range(position.field.lengths)
         self._ambushes = [
             (Piece(owner, Element.EARTH), pieces)
             for owner, on in position.blocks
@@ -68,7 +68,7 @@ class Ambushes:
         return sum(
             self._context.worth_of_loss(pieces[0])
             for earth, pieces in self._ambushes
-            if any(dist(spots[earth], spots[piece]) <= HEAVY_RANGE for piece in pieces)
+            if any(dist(spots[earth], spots[piece]) <= self._heavy_range for piece in pieces)
         )
 
     def _is_in_time(self, blocked: Seat) -> bool:
@@ -83,10 +83,12 @@ class Ambushes:
         pieces, spots = pushable_pieces(position, me, blocked), position.field.spots
         if not pieces:
             return False
-        may_swap = mine.cards_declared + 2 <= CARDS_A_ROUND and Card.SWAP in self._context.held
+        has_room = mine.cards_declared + 2 <= position.settings.cards_a_round
+        may_swap = has_room and Card.SWAP in self._context.held
         if may_swap or SimpleAction.SWAP_PIECES in mine.declared:
             return True
         if mine.strike or position.is_blocked(me) or earth in position.paused_pieces:
             return False
-        reach = 2 * GRID if SimpleAction.DOUBLE_MOVE in mine.declared else GRID
-        return min(dist(spots[earth], spots[piece]) for piece in pieces) < HEAVY_RANGE + reach
+        lengths = position.field.lengths
+        reach = lengths.move + lengths.double_move * (SimpleAction.DOUBLE_MOVE in mine.declared)
+        return min(dist(spots[earth], spots[piece]) for piece in pieces) < self._heavy_range + reach

@@ -10,8 +10,9 @@ from sagetable.games.territories.bots.heuristics.decision_context import (
 )
 from sagetable.games.territories.rules.components.cards import Card, Cards
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import CLOSE_RANGE, GRID, RANGE
+from sagetable.games.territories.rules.geometry.battlefield import Lengths
 from sagetable.games.territories.rules.geometry.measuring import Point, within
+from sagetable.games.territories.rules.options.rule_settings import RuleSettings
 from sagetable.games.territories.rules.phases.declarations.legality import strike_range
 
 _ADVANCE_BONUS = 0.0012  # per mm: enough to close in, too little to outweigh a threat
@@ -26,16 +27,18 @@ class PlacementScorer:
     """Scores placements of the pieces that differ a little from the one on the table."""
 
     def __init__(self, context: DecisionContext) -> None:
-        self._me, self._spots, hand = context.me, context.position.field.spots, context.hand
+        self._me, self._spots, hand = context.me, context.position.field.spots, context.usable
+        self._lengths, settings = context.position.field.lengths, context.position.settings
+        self._has_skill = settings.has_skill
         self._is_hiding = _is_running_out_the_clock(context)
-        self._aggression = -0.5 if self._is_hiding else _aggression(hand)
+        self._aggression = -0.5 if self._is_hiding else _aggression(context)
         self._can_attack, self._can_block = Card.ATTACK in hand, Card.BLOCK in hand
-        self._can_double_attack = hand.count(Card.DOUBLE_ATTACK) + self._can_attack > 1
+        self._can_double_attack = can_pay_double_attack(settings, hand)
         self._pending_hits = [
             (
                 Piece(seat, strike.striker),
                 target,
-                strike_range(strike),
+                strike_range(context.position, strike),
                 context.worth_of_loss(target) * (1 if self._me in (seat, target.seat) else 0.3),
             )
             for seat, strike in live_strikes(context.position)
@@ -74,19 +77,21 @@ class PlacementScorer:
         in_order = sorted(scores)
         if not in_order or not in_order[0][0]:
             return 0
-        nearest = in_order[0][0]
-        value = self._aggression * ((nearest <= RANGE) + 0.1 * (nearest <= RANGE - GRID))
+        nearest, reach = in_order[0][0], self._lengths.range
+        is_cornered = nearest <= reach - self._lengths.move
+        value = self._aggression * ((nearest <= reach) + 0.1 * is_cornered)
         pull = 0 if self._is_hiding else _ADVANCE_BONUS
         for gap, merit in in_order:
-            value += merit if gap <= RANGE else pull * (RANGE - gap)
+            value += merit if gap <= reach else pull * (reach - gap)
             pull = pull and _ADVANCE_BONUS / 4  # those behind the nearest follow
         return value
 
     def _enemies_among(self, spots: Spots) -> tuple[list[Point], list[Point]]:
-        """Where all the enemies stand, and where the Earths among them do."""
+        """Where all the enemies stand, and where the Earths that can push do."""
         enemies = [piece for piece in spots if piece.seat != self._me]
         earth = Element.EARTH
-        return [spots[e] for e in enemies], [spots[e] for e in enemies if e.element is earth]
+        earths = [spots[e] for e in enemies if e.element is earth and self._has_skill(e)]
+        return [spots[e] for e in enemies], earths
 
     def _scores_among(
         self, spots: Spots, enemies: list[Point], earths: list[Point]
@@ -102,21 +107,33 @@ class PlacementScorer:
     ) -> PieceScore:
         gaps = [dist(spot, enemy) for enemy in enemies]
         nearest = min(gaps) if gaps else 0
-        if nearest > RANGE:
+        lengths = self._lengths
+        if nearest > lengths.range:
             return nearest, 0
-        merit = 0.08 if self._can_attack and element in _SKILLED_STRIKERS else 0
-        if nearest <= CLOSE_RANGE:
-            merit -= 0.3 * any(within(spot, earth, CLOSE_RANGE) for earth in earths)  # a heavy hit
-            merit += 0.45 * (self._can_block and element is Element.EARTH)
-            merit += 0.5 * (self._can_double_attack and sum(g <= CLOSE_RANGE for g in gaps) > 1)
+        has_skill = self._has_skill(Piece(self._me, element))
+        merit = 0.08 if self._can_attack and has_skill and element in _SKILLED_STRIKERS else 0
+        if nearest <= (heavy := heavy_range(lengths)):
+            merit -= 0.3 * any(within(spot, earth, heavy) for earth in earths)
+            merit += 0.45 * (self._can_block and has_skill and element is Element.EARTH)
+        if self._can_double_attack:
+            merit += 0.5 * (sum(gap <= lengths.close_range for gap in gaps) > 1)
         return nearest, merit
 
 
-def _aggression(hand: Cards) -> float:
+def heavy_range(lengths: Lengths) -> int:
+    """From this near, even a full push ends in range, and so is a heavy hit."""
+    return lengths.range - lengths.push
+
+
+def can_pay_double_attack(settings: RuleSettings, hand: Cards) -> bool:
+    takes_attack = Card.ATTACK in hand and Card.ATTACK in settings.second_cards
+    return settings.cards_a_round > 1 and hand.count(Card.DOUBLE_ATTACK) + takes_attack > 1
+
+
+def _aggression(context: DecisionContext) -> float:
     """How much the seat wants to be in range. Range is mutual, so it depends on its hand."""
-    attack = (
-        0.45 + 0.15 * (Card.ANTI_BLOCK in hand) if Card.ATTACK in hand else 0.06 * (4 - len(hand))
-    )
+    hand, to_draw = context.usable, context.position.settings.hand_size - len(context.hand)
+    attack = 0.45 + 0.15 * (Card.ANTI_BLOCK in hand) if Card.ATTACK in hand else 0.06 * to_draw
     return attack + 0.15 * (Card.BLOCK in hand) - _COST_OF_CONTACT
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import dist, sqrt
 
 from sagetable.games.territories.rules.components.pieces import Piece
-from sagetable.games.territories.rules.geometry.battlefield import CLOSE_RANGE, RANGE
+from sagetable.games.territories.rules.geometry.battlefield import Lengths
 from sagetable.games.territories.rules.geometry.candidate_moves import move_area
 from sagetable.games.territories.rules.geometry.measuring import (
     Point,
@@ -18,8 +18,6 @@ from sagetable.games.territories.rules.model.actions import Move
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.phases.movement import Moving
 
-# From an enemy: just in and just out of a heavy hit or a Double Attack, and likewise of range.
-_STAND_OFFS = (CLOSE_RANGE - 2, CLOSE_RANGE + 3, RANGE - 2, RANGE + 3)
 _ENEMIES_AIMED_AT = 4
 _EXTRA_DIRECTIONS = [(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
 
@@ -31,20 +29,22 @@ def extra_moves(position: Position, task: Moving) -> Iterator[Move]:
         piece = Piece(task.seat, element)
         for reach in task.reaches(position, element):
             area = move_area(field, piece, reach)
-            for goal in _goals(area.start, reach, enemies):
+            for goal in _goals(area.start, reach, enemies, field.lengths):
                 corners = within(area.start, goal, reach) and area.path_towards(goal)
                 if corners:
                     yield Move(element, corners)
 
 
-def _goals(start: Point, reach: int, enemies: list[Point]) -> Iterator[Point]:
-    near = [enemy for enemy in enemies if within(start, enemy, RANGE + reach)]
+def _goals(start: Point, reach: int, enemies: list[Point], lengths: Lengths) -> Iterator[Point]:
+    # From an enemy: just in and just out of a Double Attack's reach, and likewise of range.
+    stand_offs = [limit + by for limit in (lengths.close_range, lengths.range) for by in (-2, 3)]
+    near = [enemy for enemy in enemies if within(start, enemy, lengths.range + reach)]
     near = sorted(near, key=lambda enemy: dist(start, enemy))[:_ENEMIES_AIMED_AT]
     for enemy in near:
         yield farthest(start, heading(start, enemy), reach)
-        yield from (along(enemy, heading(enemy, start), gap) for gap in _STAND_OFFS)
+        yield from (along(enemy, heading(enemy, start), gap) for gap in stand_offs)
     for one, other in combinations(near, 2):
-        for gap in _STAND_OFFS:
+        for gap in stand_offs:
             yield from _equally_far_from(one, other, gap)
     if near:
         yield from (farthest(start, direction, reach) for direction in _EXTRA_DIRECTIONS)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from sagetable.core.steps import Seat
 from sagetable.games.territories.rules.components.pieces import ELEMENTS, Element, Piece, pieces_of
-from sagetable.games.territories.rules.geometry.battlefield import CLOSE_RANGE, GRID, RANGE
 from sagetable.games.territories.rules.geometry.measuring import Point
 from sagetable.games.territories.rules.model.position import Position
 
-FAR = 6 * GRID  # any further, or off the field, counts as this
+FAR = 3  # ranges: any further, or off the field, counts as this
 
 
 class Reach(NamedTuple):
@@ -33,27 +32,29 @@ def reaches(position: Position, spots: Mapping[Piece, Point]) -> list[Reach]:
 def _reach(position: Position, spots: Mapping[Piece, Point], seat: Seat) -> Reach:
     enemies = [piece for piece in spots if piece.seat != seat]
     targets = [spots[enemy] for enemy in enemies]
-    nearest = [float(FAR)] * len(ELEMENTS)
-    strike_gap = float(FAR)
+    lengths = position.field.lengths
+    far = float(FAR * lengths.range)
+    nearest, strike_gap = [far] * len(ELEMENTS), far
     reaches_past_water = fire_reaches_two = has_two_close = False
     for index, piece in enumerate(pieces_of(seat)):
         if (spot := spots.get(piece)) is None:
             continue
         gaps = [dist(spot, target) for target in targets]
-        nearest[index] = gap = min([FAR, *gaps])
+        nearest[index] = gap = min([far, *gaps])
         if position.clans[seat].paused or piece in position.paused_pieces:
             continue
         strike_gap = min(strike_gap, gap)
-        if gap <= RANGE:
-            in_range = [enemy for enemy, each in zip(enemies, gaps, strict=True) if each <= RANGE]
+        if gap <= lengths.range:
+            by_gap = zip(enemies, gaps, strict=True)
+            in_range = [enemy for enemy, each in by_gap if each <= lengths.range]
             reaches_past_water |= any(enemy.element != Element.WATER for enemy in in_range)
             fire_reaches_two |= piece.element == Element.FIRE and len(in_range) > 1
-            has_two_close |= len(in_range) > 1 and sorted(gaps)[1] <= CLOSE_RANGE
+            has_two_close |= len(in_range) > 1 and sorted(gaps)[1] <= lengths.close_range
     camp = position.field.camps[seat]
     return Reach(
         [piece in spots for piece in pieces_of(seat)],
         nearest,
-        min([FAR, *[dist(camp, target) for target in targets]]),
+        min([far, *[dist(camp, target) for target in targets]]),
         strike_gap,
         reaches_past_water,
         fire_reaches_two,

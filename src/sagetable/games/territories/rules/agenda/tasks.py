@@ -68,13 +68,13 @@ class Decision(WaitingTask):
     def check(self, view: TerritoriesView, action: Action) -> None:
         """Raise `IllegalAction` unless the view's seat may do this."""
         if action not in self.candidates(view):
-            raise self.refusal()
+            raise self.refusal(view.position)
 
     def random_action(self, view: TerritoriesView, random: Random) -> Action:
         """One of the candidates. A task with very many finds one without listing the rest."""
         return random.choice(list(self.candidates(view)))
 
-    def refusal(self) -> IllegalAction:
+    def refusal(self, position: Position) -> IllegalAction:
         return IllegalAction(self.rule, self.refusal_text)
 
     @abstractmethod

@@ -6,8 +6,6 @@ from typing import TypeAlias
 
 from sagetable.core.messages import Message, msg_context
 
-HAND_SIZE = 4
-
 
 class Card(StrEnum):
     ATTACK = "attack"
@@ -46,6 +44,7 @@ CARD_NAMES = {
 
 
 EVENTS = (Card.FUSION, Card.STORM, Card.EARTHQUAKE, Card.JUDGMENT)
+HAND_CARDS = tuple(card for card in Card if card not in EVENTS)
 
 # A pile has no order: each draw is a chance outcome, so there is no shuffled order to leak.
 Cards: TypeAlias = tuple[Card, ...]

@@ -1,9 +1,9 @@
 """The table, its camps and props, and where the pieces stand (T1 to T5)."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
-from math import isqrt
+from math import isqrt, radians, tan
 from typing import NamedTuple
 
 from sagetable.core.steps import Seat
@@ -18,21 +18,46 @@ from sagetable.games.territories.rules.geometry.measuring import (
     within,
 )
 
-GRID = 100  # one square of the table, and the usual move. All lengths are in millimetres.
+GRID = 100  # one square of the table. All lengths are in millimetres.
 PIECE_RADIUS = 15
 CAMP_RADIUS = 50
 CAMP_REACH = CAMP_RADIUS + GRID  # how far from the centre of its camp a piece may be placed
 RANGE = 2 * GRID
-CLOSE_RANGE = GRID  # a Double Attack's
+CLOSE_RANGE = GRID
 MOST_LEGS = 8  # straight segments in a path
 
-# Both by number of players.
-SIDES = {2: 600, 3: 750, 4: 900}
-CAMPS: Mapping[int, tuple[Point, ...]] = {
-    2: ((50, 50), (550, 550)),
-    3: ((50, 50), (700, 224), (224, 700)),
-    4: ((50, 50), (850, 50), (850, 850), (50, 850)),
-}
+SIDES = {2: 600, 3: 750, 4: 900}  # the usual table, by number of players
+
+
+class Lengths(NamedTuple):
+    """The lengths that house rules can change. Each is named as its option is."""
+
+    range: int  # of a hit or a skill
+    close_range: int  # of a Double Attack
+    move: int
+    double_move: int  # what it adds to a move
+    gust: int  # what Wind's skill adds to a move
+    push: int
+
+
+USUAL_LENGTHS = Lengths(range=200, close_range=100, move=100, double_move=100, gust=50, push=100)
+
+
+def camps_for(players: int, side: int) -> tuple[Point, ...]:
+    """The camps' centres, clockwise. Three are equally far apart.
+
+    >>> camps_for(3, 750)
+    ((50, 50), (700, 224), (224, 700))
+    """
+    near, far = CAMP_RADIUS, side - CAMP_RADIUS
+    if players == 3:
+        aside = near + round((far - near) * tan(radians(15)))
+        return (near, near), (far, aside), (aside, far)
+    corners = (near, near), (far, near), (far, far), (near, far)
+    return corners[:: len(corners) // players]
+
+
+CAMPS = {players: camps_for(players, side) for players, side in SIDES.items()}
 
 
 class Battlefield(NamedTuple):
@@ -40,19 +65,26 @@ class Battlefield(NamedTuple):
     camps: tuple[Point, ...]
     props: tuple[Circle, ...]
     spots: Mapping[Piece, Point]  # of the pieces on the table; never changed
+    lengths: Lengths = USUAL_LENGTHS
+    absent: frozenset[Piece] = frozenset()  # left out of the game by the option `without`
+
+    def pieces(self, seat: Seat) -> list[Piece]:
+        """The pieces that the seat plays with, on the table or not."""
+        return [piece for piece in pieces_of(seat) if piece not in self.absent]
 
     def standing(self, seat: Seat) -> list[Piece]:
         """The seat's pieces that are on the table."""
         return [piece for piece in pieces_of(seat) if piece in self.spots]
 
     def knocked_out(self, seat: Seat) -> list[Piece]:
-        return [piece for piece in pieces_of(seat) if piece not in self.spots]
+        return [piece for piece in self.pieces(seat) if piece not in self.spots]
 
     def enemies(self, seat: Seat) -> list[Piece]:
         return sorted([piece for piece in self.spots if piece.seat != seat])
 
-    def enemies_near(self, seat: Seat, point: Point, limit: int = RANGE) -> list[Piece]:
-        (x, y), most = point, limit * limit
+    def enemies_near(self, seat: Seat, point: Point, limit: int | None = None) -> list[Piece]:
+        """The enemies within the limit, which is the range unless one is given."""
+        (x, y), most = point, (limit or self.lengths.range) ** 2
         near = [
             piece
             for piece, (u, v) in self.spots.items()
@@ -61,13 +93,14 @@ class Battlefield(NamedTuple):
         near.sort()
         return near
 
-    def targets(self, piece: Piece, limit: int = RANGE) -> list[Piece]:
+    def targets(self, piece: Piece, limit: int | None = None) -> list[Piece]:
         """The enemies in range of a piece: none if it is out. No line of sight is needed (T4)."""
         spot = self.spots.get(piece)
         return [] if spot is None else self.enemies_near(piece.seat, spot, limit)
 
-    def contacts(self, seat: Seat, limit: int = RANGE) -> list[tuple[Piece, Piece]]:
+    def contacts(self, seat: Seat, limit: int | None = None) -> list[tuple[Piece, Piece]]:
         """Each of the seat's pieces with each of its `targets`, all found at once."""
+        limit = limit or self.lengths.range
         spots, most = self.spots, limit * limit
         enemies = sorted([each for each in spots.items() if each[0].seat != seat])
         own = [(piece, spots[piece]) for piece in pieces_of(seat) if piece in spots]
@@ -115,11 +148,11 @@ class Battlefield(NamedTuple):
         """Where a push leaves a piece (T5)."""
         start = end = self.spots[piece]
         away = heading(self.spots[earth], start)
-        obstacles = self.obstacles_near(piece, GRID + 1)
-        distance = 0
-        while distance < GRID:
+        length, distance = self.lengths.push, 0
+        obstacles = self.obstacles_near(piece, length + 1)
+        while distance < length:
             # Skip the stretch that is sure to be free, less 2 mm to allow for rounding.
-            distance = min(distance + max(1, self._clearance(end, obstacles) - 2), GRID)
+            distance = min(distance + max(1, self._clearance(end, obstacles) - 2), length)
             ahead = along(start, away, distance)
             if not self.is_free(ahead, obstacles):
                 break
@@ -133,11 +166,13 @@ class Battlefield(NamedTuple):
         return min([to_edge, *gaps])
 
     def with_spots(self, moved: Mapping[Piece, Point]) -> "Battlefield":
-        return Battlefield(self.side, self.camps, self.props, {**self.spots, **moved})
+        return self._holding({**self.spots, **moved})
 
     def without(self, piece: Piece) -> "Battlefield":
-        spots = {each: at for each, at in self.spots.items() if each != piece}
-        return Battlefield(self.side, self.camps, self.props, spots)
+        return self._holding({each: at for each, at in self.spots.items() if each != piece})
+
+    def _holding(self, spots: Mapping[Piece, Point]) -> "Battlefield":
+        return Battlefield(self.side, self.camps, self.props, spots, self.lengths, self.absent)
 
 
 @lru_cache(maxsize=1024)  # most pieces stand where they stood a step ago
@@ -145,7 +180,7 @@ def _around_piece(spot: Point) -> Circle:
     return Circle(*spot, 2 * PIECE_RADIUS)
 
 
-@cache
+@lru_cache(maxsize=16)  # each list is some megabytes, and the side is an option
 def _camp_points(side: int, camp: Point) -> list[Point]:
     """Every point at which a piece counts as in this camp, nearest the table's middle first."""
     xs, ys = (

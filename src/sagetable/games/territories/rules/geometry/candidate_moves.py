@@ -6,10 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.battlefield import (
-    CLOSE_RANGE,
     PIECE_RADIUS,
-    RANGE,
     Battlefield,
+    Lengths,
 )
 from sagetable.games.territories.rules.geometry.measuring import (
     Circle,
@@ -25,10 +24,8 @@ from sagetable.games.territories.rules.geometry.measuring import (
 Corners: TypeAlias = tuple[Point, ...]
 
 _COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
-# From an enemy: just in reach of a Double Attack, just in range, and just out of it.
-_STAND_OFFS = (CLOSE_RANGE - 25, RANGE - 1, RANGE + 2)
 _ENEMIES_AIMED_AT = 2
-_AIMS_AT_AN_ENEMY = 2 + len(_STAND_OFFS)
+_AIMS_AT_AN_ENEMY = 5  # towards it, away from it, and to each of the `stand_offs`
 AIMS = _ENEMIES_AIMED_AT * _AIMS_AT_AN_ENEMY + len(_COMPASS)
 _DETOUR_MARGIN = 8
 _CACHE_SIZE = 2048  # one piece moves a turn, so most paths are as they were
@@ -41,6 +38,7 @@ class MoveArea(NamedTuple):
     start: Point
     reach: int
     obstacles: tuple[Circle, ...]
+    lengths: Lengths
 
     def path_towards(self, goal: Point) -> Corners | None:
         """Straight to a goal within reach, or bent round an obstacle; `None` if neither fits."""
@@ -55,7 +53,7 @@ class MoveArea(NamedTuple):
 
     def _round_obstacle(self, goal: Point, obstacle: Circle) -> Corners | None:
         """Two legs towards the goal, with the corner beside the obstacle on its nearer side."""
-        side, start, reach, others = self
+        side, start, reach, others, _ = self
         (dx, dy), centre = heading(start, goal), (obstacle.x, obstacle.y)
         off_x, off_y = heading(start, centre)
         aside = (dy, -dx) if dx * off_y - dy * off_x > 0 else (-dy, dx)
@@ -70,9 +68,14 @@ class MoveArea(NamedTuple):
 
 
 def move_area(field: Battlefield, piece: Piece, reach: int) -> MoveArea:
-    return MoveArea(
-        field.side, field.spots[piece], reach, tuple(field.obstacles_near(piece, reach))
-    )
+    obstacles = tuple(field.obstacles_near(piece, reach))
+    return MoveArea(field.side, field.spots[piece], reach, obstacles, field.lengths)
+
+
+def stand_offs(lengths: Lengths) -> tuple[int, int, int]:
+    """From an enemy: well in reach of a Double Attack, just in range, and just out of it."""
+    close = max(lengths.close_range * 3 // 4, 2 * PIECE_RADIUS + 1)
+    return close, lengths.range - 1, lengths.range + 2
 
 
 def varied_moves(field: Battlefield, piece: Piece, reach: int) -> Iterator[Corners]:
@@ -91,7 +94,7 @@ def varied_move(field: Battlefield, piece: Piece, reach: int, aim: int) -> Corne
     else:
         rank, aim = divmod(aim - len(_COMPASS), _AIMS_AT_AN_ENEMY)
         for enemy in nearest_enemies(field, piece)[rank : rank + 1]:
-            goal = _goal_by_enemy(start, enemy, reach, aim)
+            goal = _goal_by_enemy(start, enemy, reach, aim, field.lengths)
     return goal and move_area(field, piece, reach).path_towards(goal)
 
 
@@ -99,7 +102,7 @@ def varied_move(field: Battlefield, piece: Piece, reach: int, aim: int) -> Corne
 def paths_by_enemy(area: MoveArea, enemy: Point) -> tuple[Corners, ...]:
     """The possible paths towards an enemy, away from it, and to each stand-off distance."""
     aims = range(_AIMS_AT_AN_ENEMY)
-    goals = [_goal_by_enemy(area.start, enemy, area.reach, aim) for aim in aims]
+    goals = [_goal_by_enemy(area.start, enemy, area.reach, aim, area.lengths) for aim in aims]
     return tuple(filter(None, map(area.path_towards, filter(None, goals))))
 
 
@@ -121,13 +124,15 @@ def nearest_enemies(field: Battlefield, piece: Piece) -> list[Point]:
     return [spot for _, _, spot in by_distance[:_ENEMIES_AIMED_AT]]
 
 
-def _goal_by_enemy(start: Point, enemy: Point, reach: int, aim: int) -> Point | None:
+def _goal_by_enemy(
+    start: Point, enemy: Point, reach: int, aim: int, lengths: Lengths
+) -> Point | None:
     """By aim: straight at it, straight away, then each stand-off if that is within reach."""
     if aim == 0:
         return farthest(start, heading(start, enemy), reach)
     if aim == 1:
         return farthest(start, heading(enemy, start), reach)
-    stand_off = _STAND_OFFS[aim - 2]
+    stand_off = stand_offs(lengths)[aim - 2]
     if not within(start, enemy, stand_off + reach + 1):
         return None
     goal = along(enemy, heading(enemy, start), stand_off)

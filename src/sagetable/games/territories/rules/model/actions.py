@@ -173,12 +173,16 @@ Strike: TypeAlias = Attack | DoubleAttack | Torrent
 
 @dataclass(frozen=True)
 class Deploy:
-    """Setting up all five pieces (T11)."""
+    """Setting up all of a seat's pieces (T11)."""
 
-    spots: tuple[Point, ...]  # by element
+    spots: tuple[Point | None, ...]  # by element; `None` for a piece that the seat plays without
+
+    @property
+    def placed(self) -> dict[Element, Point]:
+        return {element: spot for element, spot in zip(ELEMENTS, self.spots, strict=False) if spot}
 
     def __str__(self) -> str:
-        placed = zip(ELEMENTS, self.spots, strict=False)
+        placed = self.placed.items()
         return " ".join(["deploy", *(f"{element} {_point(spot)}" for element, spot in placed)])
 
 

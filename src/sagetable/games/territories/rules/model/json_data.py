@@ -5,15 +5,9 @@ from typing import Any
 
 from sagetable.core.messages import msg
 from sagetable.core.steps import Action
-from sagetable.games.territories.rules.components.pieces import pieces_of
 from sagetable.games.territories.rules.geometry.measuring import Point
 from sagetable.games.territories.rules.model import actions
-from sagetable.games.territories.rules.model.position import (
-    EVENT_EVERY,
-    UNDERDOGS_EVERY,
-    Clan,
-    Position,
-)
+from sagetable.games.territories.rules.model.position import Clan, Position
 
 # The published game ends with these words (T26).
 CLOSING_LINE = msg("The Sage fuses elements, peace returns!")
@@ -29,8 +23,8 @@ def position_json(position: Position) -> dict[str, Any]:
         "hands_open": settings.hands_open,
         "round": position.round,
         "last_round": settings.last_round,
-        "next_event_round": _next_multiple(position, EVENT_EVERY),
-        "next_underdog_round": _next_multiple(position, UNDERDOGS_EVERY),
+        "next_event_round": _next_multiple(position, settings.event_every),
+        "next_underdog_round": _next_multiple(position, settings.underdogs_every),
         "phase": position.phase,
         "order": list(position.order),
         "turn": position.turn,
@@ -46,7 +40,7 @@ def position_json(position: Position) -> dict[str, Any]:
                 "paused_next": piece in position.paused_pieces_next,
             }
             for seat in position.seats
-            for piece in pieces_of(seat)
+            for piece in field.pieces(seat)
         ],
         "clans": [_clan_json(clan) for clan in position.clans],
         "blocks": [block._asdict() for block in position.blocks],
@@ -68,8 +62,15 @@ def points_json(points: Iterable[Point]) -> list[list[int]]:
     return [list(point) for point in points]
 
 
+def deployed_json(deploy: actions.Deploy) -> list[list[int] | None]:
+    """By element, with `None` for a piece that the seat plays without."""
+    return [None if spot is None else list(spot) for spot in deploy.spots]
+
+
 def _next_multiple(position: Position, period: int) -> int | None:
     """The next round that is a multiple of `period`, from this one; `None` if there is none."""
+    if not period:
+        return None
     upcoming = -(-max(position.round, 1) // period) * period
     return upcoming if upcoming <= position.settings.last_round else None
 
@@ -125,8 +126,8 @@ def _arguments_json(action: Action) -> dict[str, Any]:
             return {"targets": [*map(str, pieces)]}
         case actions.Throw(shape):
             return {"shape": str(shape)}
-        case actions.Deploy(spots):
-            return {"spots": points_json(spots)}
+        case actions.Deploy():
+            return {"spots": deployed_json(action)}
         case actions.Return(element, spot):
             return {"element": str(element), "at": list(spot)}
     return {}

@@ -6,12 +6,11 @@ from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.components.cards import Card, Cards
 from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.battlefield import Battlefield
-from sagetable.games.territories.rules.model.actions import SimpleAction, Strike
+from sagetable.games.territories.rules.model.actions import DoubleAttack, SimpleAction, Strike
 from sagetable.games.territories.rules.options.rule_settings import RuleSettings
 
 EVENT_EVERY = 4  # rounds
 UNDERDOGS_EVERY = 5
-CARDS_A_ROUND = 2
 
 Phase = Literal["set-up", "order", "refill", "event", "underdogs", "declarations", "turns", "end"]
 Ending = Literal["last-standing", "most-pieces", "knockouts", "throw-off"]
@@ -98,13 +97,24 @@ class Position(NamedTuple):
 
     @property
     def is_event_round(self) -> bool:
-        return self.round % EVENT_EVERY == 0
+        return self._is_one_of_every(self.settings.event_every)
+
+    @property
+    def is_underdog_round(self) -> bool:
+        return self._is_one_of_every(self.settings.underdogs_every)
+
+    def _is_one_of_every(self, period: int) -> bool:
+        return period > 0 and self.round % period == 0
 
     def opponents(self, seat: Seat) -> list[Seat]:
         return [other for other in range(len(self.clans)) if other != seat]
 
     def is_blocked(self, seat: Seat) -> bool:
         return bool(self.blocks) and seat in [block.on for block in self.blocks]
+
+    def can_be_blocked(self, strike: Strike | None) -> bool:
+        """Whether a Block stops this strike or, with none, the player's move (T17, T21)."""
+        return self.settings.blocks_stop_doubles or not isinstance(strike, DoubleAttack)
 
     def shared_card_for(self, seat: Seat) -> Card | None:
         """The card that an event round shares, unless this seat has already used it (T13)."""

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from sagetable.core.errors import quoted
 from sagetable.core.messages import Message, listed, msg, msg_plural
-from sagetable.core.options import Option, Value, whole_number, written
+from sagetable.core.options import Option, Options, Value, whole_number, written
 from sagetable.core.steps import Json
-from sagetable.games.territories.rules.components.cards import DECKS, EVENTS, HAND_SIZE, Card
+from sagetable.games.territories.rules.components.cards import DECKS, EVENTS, Card
 from sagetable.games.territories.rules.geometry.battlefield import (
     CAMP_REACH,
-    CAMPS,
     PIECE_RADIUS,
     SIDES,
+    camps_for,
 )
 from sagetable.games.territories.rules.geometry.measuring import Circle, squared_distance
 
-_MOST_COPIES = 40
-_MOST_PROPS = 12
+MOST_COPIES = 40
+MOST_PROPS = 12
 _PROP_RADII = range(10, 101)
 _CAMP_CLEARANCE = CAMP_REACH + PIECE_RADIUS
 NO_PROPS = "none"
@@ -29,17 +29,20 @@ class DeckOption(Option):
 
     def read(self, given: object, players: int) -> Value:
         counts = read_deck(given)
-        if sum(n for card, n in counts.items() if card not in EVENTS) < HAND_SIZE * players:
+        spelled = "+".join(f"{card}:{count}" for card, count in counts.items())
+        return next((size for size, deck in DECKS.items() if deck == counts), spelled)
+
+    def check(self, options: Options, players: int) -> None:
+        counts, dealt = read_deck(options[self.name]), int(options["hand_size"]) * players
+        if sum(n for card, n in counts.items() if card not in EVENTS) < dealt:
             raise ValueError(
                 msg(
                     "Option deck needs at least {cards} cards that are not events, to deal "
                     "{players} hands.",
-                    cards=HAND_SIZE * players,
+                    cards=dealt,
                     players=players,
                 )
             )
-        spelled = "+".join(f"{card}:{count}" for card, count in counts.items())
-        return next((size for size, deck in DECKS.items() if deck == counts), spelled)
 
     def in_words(self, value: Value) -> str:
         counts = read_deck(value)
@@ -59,7 +62,7 @@ class DeckOption(Option):
             "kind": "deck",
             "cards": [{"name": str(card), "label": card.label} for card in Card],
             "decks": {str(size): list(deck.values()) for size, deck in DECKS.items()},
-            "max": _MOST_COPIES,
+            "max": MOST_COPIES,
         }
 
 
@@ -99,11 +102,11 @@ def read_deck(given: object) -> Mapping[Card, int]:
         if name in counts:
             raise ValueError(msg("Option deck counts {card} twice.", card=name))
         count = whole_number(copies)
-        if count is None or count > _MOST_COPIES:
+        if count is None or count > MOST_COPIES:
             raise ValueError(
                 msg(
                     "The deck holds 0 to {most} of {card}, not {given}.",
-                    most=_MOST_COPIES,
+                    most=MOST_COPIES,
                     card=name,
                     given=quoted(copies),
                 )
@@ -118,17 +121,19 @@ class PropsOption(Option):
 
     def read(self, given: object, players: int) -> Value:
         props = read_props(given)
-        if len(props) > _MOST_PROPS:
+        if len(props) > MOST_PROPS:
             raise ValueError(
                 msg(
                     "There can be {most} props at most, not {given}.",
-                    most=_MOST_PROPS,
+                    most=MOST_PROPS,
                     given=len(props),
                 )
             )
-        for prop in props:
-            _check_prop(prop, players)
         return "+".join(f"{x}/{y}/{radius}" for x, y, radius in props) or NO_PROPS
+
+    def check(self, options: Options, players: int) -> None:
+        for prop in read_props(options[self.name]):
+            _check_prop(prop, players, int(options["side"]))
 
     def in_words(self, value: Value) -> str:
         widths = [2 * radius for _, _, radius in read_props(value)]
@@ -146,8 +151,8 @@ class PropsOption(Option):
     def form_field(self) -> Mapping[str, Json]:
         return {
             "kind": "props",
-            "tables": {str(n): {"side": SIDES[n], "camps": CAMPS[n]} for n in SIDES},
-            "max": _MOST_PROPS,
+            "tables": {str(n): {"side": s, "camps": camps_for(n, s)} for n, s in SIDES.items()},
+            "max": MOST_PROPS,
             "radii": [_PROP_RADII[0], _PROP_RADII[-1]],
             "clearance": _CAMP_CLEARANCE,
         }
@@ -178,21 +183,21 @@ def read_props(given: object) -> tuple[Circle, ...]:
     return tuple(props)
 
 
-def _check_prop(prop: Circle, players: int) -> None:
+def _check_prop(prop: Circle, players: int, side: int) -> None:
     x, y, radius = prop
     if radius not in _PROP_RADII:
         raise ValueError(msg("A prop's radius is 10 to 100 mm, not {radius}.", radius=radius))
-    if max(x, y) > SIDES[players]:
+    if max(x, y) > side:
         raise ValueError(
             msg(
                 "The prop at {x},{y} is off the table, which is {side} mm wide.",
                 x=x,
                 y=y,
-                side=SIDES[players],
+                side=side,
             )
         )
     least = _CAMP_CLEARANCE + radius
-    if any(squared_distance((x, y), camp) < least * least for camp in CAMPS[players]):
+    if any(squared_distance((x, y), camp) < least * least for camp in camps_for(players, side)):
         raise ValueError(
             msg(
                 "The prop at {x},{y} is too near a camp: its centre must be {least} mm from each.",

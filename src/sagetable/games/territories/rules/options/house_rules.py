@@ -7,6 +7,9 @@ from sagetable.games.territories.rules.options.deck_and_props import (
     DeckOption,
     PropsOption,
 )
+from sagetable.games.territories.rules.options.numbers import NUMBERS
+from sagetable.games.territories.rules.options.readings import READINGS
+from sagetable.games.territories.rules.options.without import NOTHING, WithoutOption
 
 OPTIONS = (
     Choice(
@@ -55,6 +58,11 @@ OPTIONS = (
                 msg("A throw-off against the target's owner: 50%."),
             ),
             Alternative("dice", msg_context("house rule", "Dice"), msg("A roll of the dice: 40%.")),
+            Alternative(
+                "once",
+                msg_context("house rule", "One throw"),
+                msg("One throw against the target's owner, who wins a tie: 1 in 3."),
+            ),
         ),
     ),
     Choice(
@@ -76,7 +84,7 @@ OPTIONS = (
     Choice(
         name="forcing",
         label=msg_context("house rule", "Forcing events"),
-        help=msg("What happens to an event drawn outside rounds 4, 8, 12..."),
+        help=msg("What happens to an event drawn outside an event round."),
         default=lambda players: True,
         alternatives=(
             Alternative(
@@ -107,12 +115,12 @@ OPTIONS = (
             Alternative(
                 "deck",
                 msg_context("house rule", "In the deck"),
-                msg("Every fourth round turns up the deck's top card."),
+                msg("Each event round turns up the deck's top card."),
             ),
             Alternative(
                 "pile",
                 msg_context("house rule", "Own pile"),
-                msg("Every fourth round fires one from a pile of their own."),
+                msg("Each event round fires one from a pile of their own."),
             ),
         ),
     ),
@@ -139,5 +147,14 @@ OPTIONS = (
         label=msg_context("house rule", "Props"),
         help=msg("Up to 12 round obstacles that pieces must go round."),
         default=lambda players: NO_PROPS,
+    ),
+    *READINGS,
+    *NUMBERS,
+    WithoutOption(
+        name="without",
+        label=msg_context("house rule", "Without"),
+        help=msg("Pieces, skills or cards that everyone, or one player, must do without."),
+        default=lambda players: NOTHING,
+        records_default=False,
     ),
 )

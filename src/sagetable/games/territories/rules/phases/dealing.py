@@ -9,14 +9,14 @@ from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.agenda import hands
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import ChanceTask, SeatDecision, Task
-from sagetable.games.territories.rules.components.cards import EVENTS, HAND_SIZE, Card, minus, plus
+from sagetable.games.territories.rules.components.cards import EVENTS, Card, minus, plus
 from sagetable.games.territories.rules.model.actions import Drawn, SimpleAction, TurnedUp
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.state import Secrets
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases import event_cards
 
-_RESHUFFLE_BELOW = 10
+RESHUFFLE_BELOW = 10
 _drawn = cache(Drawn)  # cached, since the odds of every draw list a dozen of these
 
 
@@ -27,7 +27,7 @@ def discard(builder: StateBuilder, cards: Sequence[Card]) -> None:
 
 def _reshuffle_if_low(builder: StateBuilder) -> None:
     position = builder.position
-    if position.undrawn < _RESHUFFLE_BELOW and position.discards and position.reshuffles:
+    if position.undrawn < RESHUFFLE_BELOW and position.discards and position.reshuffles:
         deck = plus(builder.secrets.deck, position.discards)
         builder.update_secrets(deck=deck)
         builder.update(undrawn=len(deck), discards=(), reshuffles=position.reshuffles - 1)
@@ -46,7 +46,9 @@ class Refill(Task):
     seat: Seat
 
     def run(self, builder: StateBuilder) -> None:
-        if builder.position.clans[self.seat].hand_size < HAND_SIZE and builder.position.can_draw():
+        position = builder.position
+        is_short = position.clans[self.seat].hand_size < position.settings.hand_size
+        if is_short and position.can_draw():
             _reshuffle_if_low(builder)
             builder.schedule(_drawing(self.seat), self)
 

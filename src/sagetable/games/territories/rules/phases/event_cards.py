@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from sagetable.core.errors import IllegalAction
 from sagetable.core.events import Secret
 from sagetable.core.messages import msg, msg_context
 from sagetable.core.steps import Action, Seat
@@ -11,7 +12,6 @@ from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import ChanceTask, Decision, Selection, Task
 from sagetable.games.territories.rules.components.cards import Card, kinds
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import GRID
 from sagetable.games.territories.rules.model.actions import (
     Give,
     Lightning,
@@ -114,13 +114,16 @@ class Surging(Moving):
 
     kind = "surge"
     rule = "T24"
-    refusal_text = msg("Move one of your pieces up to 100 mm, or decline.")
+    refusal_text = msg("Move one of your pieces up to {move} mm, or decline.")
+
+    def refusal(self, position: Position) -> IllegalAction:
+        return IllegalAction(self.rule, self.refusal_text.fill(move=position.field.lengths.move))
 
     def waits(self, position: Position) -> bool:
         return bool(position.field.standing(self.seat))
 
     def reaches(self, position: Position, element: Element) -> tuple[int, ...]:
-        return (GRID,)
+        return (position.field.lengths.move,)
 
     def alternatives(self, position: Position) -> Sequence[Action]:
         return (SimpleAction.DECLINE,)

@@ -32,6 +32,7 @@ from sagetable.games.territories.rules.model.actions import Move
 from sagetable.games.territories.rules.model.json_data import points_json
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
+from sagetable.games.territories.rules.options.without import why_absent
 
 _OFF_THE_TABLE = msg(
     "{element} cannot stand at {x},{y}: its centre must be {margin} mm inside the edge."
@@ -88,7 +89,9 @@ class Moving(SeatDecision):
         """How far the piece may go, followed by how far with its skill if that adds anything."""
 
     def why_cannot_move(self, position: Position, element: Element) -> IllegalAction | None:
-        if Piece(self.seat, element) not in position.field.spots:
+        if (piece := Piece(self.seat, element)) in position.field.absent:
+            return why_absent(piece)
+        if piece not in position.field.spots:
             return IllegalAction("T6", msg("Your {element} is knocked out.", element=element.label))
         return None
 
@@ -119,7 +122,7 @@ class Moving(SeatDecision):
 
     def check_move(self, position: Position, move: Action) -> None:
         if not isinstance(move, Move):
-            raise self.refusal()
+            raise self.refusal(position)
         if refusal := self.why_cannot_move(position, move.element):
             raise refusal
         piece = Piece(self.seat, move.element)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from sagetable.core.errors import IllegalAction
 from sagetable.core.messages import msg
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
@@ -13,6 +14,7 @@ from sagetable.games.territories.rules.model.actions import Push, SimpleAction
 from sagetable.games.territories.rules.model.json_data import points_json
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
+from sagetable.games.territories.rules.options.without import why_no_skill
 
 
 class FailedHit(NamedTuple):
@@ -46,21 +48,31 @@ class Reacting(SeatDecision):
     rule = "T22"
     refusal_text = msg(
         "Counter if your Water was the target, push the blocked player's piece (their striker, if "
-        "a hit failed) within 200 mm of your Earth, or decline."
+        "a hit failed) within {range} mm of your Earth, or decline."
     )
     rest: Reactions
+
+    def refusal(self, position: Position) -> IllegalAction:
+        return IllegalAction(self.rule, self.refusal_text.fill(range=position.field.lengths.range))
+
+    def check(self, view: TerritoriesView, action: Action) -> None:
+        if action is SimpleAction.COUNTER or isinstance(action, Push):
+            element = Element.EARTH if isinstance(action, Push) else Element.WATER
+            if not view.position.settings.has_skill(Piece(self.seat, element)):
+                raise why_no_skill(element)
+        super().check(view, action)
 
     def options(self, position: Position) -> list[Action]:
         field, failed = position.field, self.rest.failed
         if position.clans[self.seat].skill_spent or (failed and failed.striker not in field.spots):
             return []
-        near = field.targets(Piece(self.seat, Element.EARTH))
+        earth, water = Piece(self.seat, Element.EARTH), Piece(self.seat, Element.WATER)
+        near = field.targets(earth) if position.settings.has_skill(earth) else []
         if failed is None:
+            near = [] if position.settings.push_needs_failed_hit else near
             return [Push(piece) for piece in near if piece.seat == self.rest.blocked]
-        water = Piece(self.seat, Element.WATER)
-        counters: list[Action] = (
-            [SimpleAction.COUNTER] if failed.target == water in field.spots else []
-        )
+        can_counter = failed.target == water in field.spots and position.settings.has_skill(water)
+        counters: list[Action] = [SimpleAction.COUNTER] if can_counter else []
         return counters + [Push(piece) for piece in near if piece == failed.striker]
 
     def waits(self, position: Position) -> bool:
@@ -111,7 +123,10 @@ class PushingAnother(SeatDecision):
 
     kind = "push"
     rule = "T23"
-    refusal_text = msg("Push an enemy that is within 200 mm of your Earth, or decline.")
+    refusal_text = msg("Push an enemy that is within {range} mm of your Earth, or decline.")
+
+    def refusal(self, position: Position) -> IllegalAction:
+        return IllegalAction(self.rule, self.refusal_text.fill(range=position.field.lengths.range))
 
     def waits(self, position: Position) -> bool:
         return bool(position.field.targets(Piece(self.seat, Element.EARTH)))

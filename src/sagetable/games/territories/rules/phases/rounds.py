@@ -6,7 +6,7 @@ from functools import cache
 from sagetable.core.steps import Seat
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import Task
-from sagetable.games.territories.rules.model.position import UNDERDOGS_EVERY, Clan
+from sagetable.games.territories.rules.model.position import Clan
 from sagetable.games.territories.rules.phases import dealing
 from sagetable.games.territories.rules.phases.camps import Reviving
 from sagetable.games.territories.rules.phases.declarations.declaring import Declarations
@@ -43,8 +43,10 @@ class GoingFirst(Stake):
         players = len(builder.position.clans)
         order = (*range(seat, players), *range(seat))
         builder.update(order=order, phase="refill")
-        has_underdogs = builder.position.round % UNDERDOGS_EVERY == 0
-        builder.schedule(*_steps_of_a_round(order, builder.position.is_event_round, has_underdogs))
+        position = builder.position
+        builder.schedule(
+            *_steps_of_a_round(order, position.is_event_round, position.is_underdog_round)
+        )
 
 
 @cache
@@ -64,7 +66,7 @@ def _steps_of_a_round(
 
 @dataclass(frozen=True)
 class Underdogs(Task):
-    """Every fifth round, the last players in order revive a piece (T14)."""
+    """In an underdog round, the last players in order revive a piece (T14)."""
 
     def run(self, builder: StateBuilder) -> None:
         underdogs = builder.position.order[1:][-2:]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sagetable.core.errors import IllegalAction
 from sagetable.core.messages import msg, msg_context
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.agenda import hands
@@ -32,17 +33,27 @@ _FLAME_DICE = (FlameDice.WIN,) * 2 + (FlameDice.LOSE,) * 3
 
 def targets_in_range(position: Position, seat: Seat, strike: Strike) -> list[Piece]:
     """The targets that the strike would hit now. With none, it lapses (T19)."""
-    near = position.field.targets(Piece(seat, strike.striker), strike_range(strike))
+    near = position.field.targets(Piece(seat, strike.striker), strike_range(position, strike))
     return [target for target in strike.targets if target in near]
 
 
 def carry_out(builder: StateBuilder, seat: Seat, strike: Strike) -> None:
     striker = Piece(seat, strike.striker)
+    settings, is_blocked = builder.position.settings, builder.position.is_blocked(seat)
     match strike:
+        case DoubleAttack() if is_blocked and settings.blocks_stop_doubles:
+            targets = targets_in_range(builder.position, seat, strike)
+            waters = [target for target in targets if target.element is Element.WATER]
+            _hit(builder, striker, (waters or targets)[0])  # the first Water may counter
         case DoubleAttack():
             for target in targets_in_range(builder.position, seat, strike):
                 builder.emit("double-hit", "T17", piece=str(striker), target=str(target))
                 builder.knock_out(target, scorer=seat)
+        case Attack(target=target, skill=Skill.PAUSE | Skill.PEEK) if (
+            is_blocked and settings.blocks_stop_shock
+        ):
+            builder.emit("shock-blocked", "T23", piece=str(striker))
+            _hit(builder, striker, target)
         case Attack(target=target, peeking=int(other)) if builder.position.clans[other].hand_size:
             builder.schedule(Peeking(seat, other, target))
         case Attack(target=target, pausing=Piece() as paused) if (
@@ -77,10 +88,11 @@ def _hit(builder: StateBuilder, striker: Piece, target: Piece, can_dodge: bool =
 
 
 def _try_to_spread(builder: StateBuilder, seat: Seat, opponent: Seat) -> None:
-    if builder.position.settings.fire_by_dice:
+    flame = builder.position.settings.flame
+    if flame == "dice":
         builder.schedule(RollingFlame(seat))
     else:
-        throw_off(builder, (seat, opponent), Flame(seat))
+        throw_off(builder, (seat, opponent), Flame(seat, opponent if flame == "once" else None))
 
 
 def _spread(builder: StateBuilder, seat: Seat, won: bool) -> None:
@@ -97,6 +109,10 @@ class Flame(Stake):
 
     purpose = "over Flame Burn"
     owner: Seat
+    wins_ties: Seat | None = None  # the target's owner, under the house rule `fire=once`
+
+    def winner_of_a_tie(self) -> Seat | None:
+        return self.wins_ties
 
     def settle(self, builder: StateBuilder, seat: Seat) -> None:
         _spread(builder, self.owner, won=seat == self.owner)
@@ -126,7 +142,10 @@ class Burning(Selection):
 
     kind = "burn"
     rule = "T23"
-    refusal_text = msg("Burn an enemy that is within 200 mm of your Fire.")
+    refusal_text = msg("Burn an enemy that is within {range} mm of your Fire.")
+
+    def refusal(self, position: Position) -> IllegalAction:
+        return IllegalAction(self.rule, self.refusal_text.fill(range=position.field.lengths.range))
 
     def options(self, position: Position) -> list[Action]:
         return list(map(Burn, position.field.targets(Piece(self.seat, Element.FIRE))))

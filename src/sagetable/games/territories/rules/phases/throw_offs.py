@@ -15,7 +15,7 @@ from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.state import Secrets
 from sagetable.games.territories.rules.model.view import TerritoriesView
 
-_MOST_THROWS = 10
+MOST_THROWS = 10
 _BEATS = {
     Gesture.ROCK: Gesture.SCISSORS,
     Gesture.SCISSORS: Gesture.PAPER,
@@ -28,6 +28,10 @@ class Stake(ABC):
 
     purpose: ClassVar[str]  # identifies the stake in an event's JSON; `text` has the sentences
     finds_a_loser: ClassVar[bool] = False
+
+    def winner_of_a_tie(self) -> Seat | None:
+        """`None` if a tie is thrown again."""
+        return None
 
     @abstractmethod
     def settle(self, builder: StateBuilder, seat: Seat) -> None: ...
@@ -53,7 +57,8 @@ class ChanceThrowOff(ChanceTask):
     stake: Stake
 
     def pool(self, position: Position, secrets: Secrets) -> Sequence[Seat]:
-        return self.contenders
+        favoured = self.stake.winner_of_a_tie()
+        return self.contenders if favoured is None else (*self.contenders, favoured)
 
     def outcome(self, item: Seat) -> Action:
         return ThrowOffResult(item)
@@ -96,11 +101,13 @@ class Throwing(Decision):
         if len(shapes) == 2:
             beaten = next(_BEATS[shape] for shape in shapes if _BEATS[shape] in shapes)
             left = tuple(s for s in left if (thrown[s] == beaten) == self.stake.finds_a_loser)
+        elif (favoured := self.stake.winner_of_a_tie()) is not None:
+            left = (favoured,)
         shown = [{"seat": seat, "shape": str(shape)} for seat, shape in thrown.items()]
         builder.emit("throws", "T12", throws=shown, seats=list(left))
         if len(left) == 1:
             _announce(builder, self.stake, left[0])
-        elif self.attempt == _MOST_THROWS:
+        elif self.attempt == MOST_THROWS:
             builder.emit("deadlock", "T12")
             builder.schedule(ChanceThrowOff(left, self.stake))
         else:

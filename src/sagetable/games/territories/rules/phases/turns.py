@@ -11,7 +11,6 @@ from sagetable.games.territories.rules.agenda import hands
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import Task
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import GRID
 from sagetable.games.territories.rules.model.actions import (
     Attack,
     Move,
@@ -28,8 +27,6 @@ from sagetable.games.territories.rules.phases.camps import Reviving
 from sagetable.games.territories.rules.phases.movement import Moving
 from sagetable.games.territories.rules.phases.reactions import Reactions
 from sagetable.games.territories.rules.phases.swaps import SwappingCards, SwappingPieces
-
-GUST = GRID // 2  # what Wind's skill adds to a move (T23)
 
 
 @dataclass(frozen=True)
@@ -100,11 +97,12 @@ class Acting(Moving):
     )
 
     def reaches(self, position: Position, element: Element) -> tuple[int, ...]:
-        clan = position.clans[self.seat]
-        reach = 2 * GRID if SimpleAction.DOUBLE_MOVE in clan.declared else GRID
-        return (
-            (reach, reach + GUST) if element is Element.WIND and not clan.skill_spent else (reach,)
-        )
+        clan, lengths = position.clans[self.seat], position.field.lengths
+        reach = lengths.move + lengths.double_move * (SimpleAction.DOUBLE_MOVE in clan.declared)
+        may_gust = element is Element.WIND and lengths.gust and not clan.skill_spent
+        if may_gust and position.settings.has_skill(Piece(self.seat, element)):
+            return reach, reach + lengths.gust
+        return (reach,)
 
     def why_cannot_move(self, position: Position, element: Element) -> IllegalAction | None:
         if position.is_blocked(self.seat):

@@ -50,6 +50,7 @@ const PAUSES = {
   "peek-fizzles": READING_MS,
   redraw: READING_MS,
   reshuffle: READING_MS,
+  "shock-blocked": READING_MS,
   spared: READING_MS,
   steal: READING_MS,
   "swap-lapses": READING_MS,

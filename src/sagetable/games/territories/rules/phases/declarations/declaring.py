@@ -20,7 +20,7 @@ from sagetable.games.territories.rules.model.actions import (
     Torrent,
 )
 from sagetable.games.territories.rules.model.json_data import action_json
-from sagetable.games.territories.rules.model.position import CARDS_A_ROUND, Position, StandingBlock
+from sagetable.games.territories.rules.model.position import Position, StandingBlock
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.declarations import legality
 
@@ -46,7 +46,7 @@ class Declaring(SeatDecision):
     def waits(self, position: Position) -> bool:
         clan = position.clans[self.seat]
         has_card = clan.hand_size > 0 or position.shared_card_for(self.seat) is not None
-        return has_card and clan.cards_declared < CARDS_A_ROUND
+        return has_card and clan.cards_declared < position.settings.cards_a_round
 
     def run(self, builder: StateBuilder) -> None:
         self._ask_next_seat(builder, self.passes + 1)
@@ -69,7 +69,7 @@ class Declaring(SeatDecision):
         if action is SimpleAction.PASS:
             return
         if not legality.cost(action):
-            raise self.refusal()
+            raise self.refusal(view.position)
         if refusal := legality.why_refused(view, action):
             raise refusal
 

@@ -6,7 +6,6 @@ from itertools import combinations
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import CLOSE_RANGE, RANGE
 from sagetable.games.territories.rules.model.actions import (
     SKILL_ELEMENTS,
     AntiBlock,
@@ -28,15 +27,18 @@ _SKILLS_WITHOUT_TARGET = {
 
 
 def double_attacks(position: Position, seat: Seat, second_cards: list[Card]) -> Iterator[Action]:
-    close = _contacts(position, seat, CLOSE_RANGE)
+    close = _contacts(position, seat, position.field.lengths.close_range)
     for (striker, one), (same, other) in combinations(close, 2):
         if striker == same:
             yield from (DoubleAttack(striker.element, (one, other), c) for c in second_cards)
 
 
 def _attacks(position: Position, seat: Seat) -> Iterator[Action]:
-    for (_, element), target in _contacts(position, seat, RANGE):
+    for striker, target in _contacts(position, seat, position.field.lengths.range):
+        element = striker.element
         yield Attack(element, target)
+        if not position.settings.has_skill(striker):
+            continue
         if element in _SKILLS_WITHOUT_TARGET:
             yield Attack(element, target, _SKILLS_WITHOUT_TARGET[element])
         elif element is Element.THUNDER:
@@ -50,7 +52,8 @@ def _revivals(position: Position, seat: Seat) -> Iterator[Action]:
     out = [piece for owner in position.seats for piece in position.field.knocked_out(owner)]
     yield from map(Revive, out)
     water = Piece(seat, Element.WATER)
-    if out and water not in position.paused_pieces and not position.clans[seat].has_declared_action:
+    is_ready = water not in position.paused_pieces and position.settings.has_skill(water)
+    if out and is_ready and not position.clans[seat].has_declared_action:
         for target in position.field.targets(water):
             yield from (Torrent(target, piece) for piece in out)
 
