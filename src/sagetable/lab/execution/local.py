@@ -57,7 +57,7 @@ class MultiprocessExecutor(MatchExecutor):
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
-        self._pool = ProcessPool(workers, _prepare_for_user_bots)
+        self._pool = ProcessPool(workers, prepare_for_user_bots)
 
     def capacity(self) -> int:
         return 4 * self._workers
@@ -69,7 +69,7 @@ class MultiprocessExecutor(MatchExecutor):
         self._pool.close(self._EXIT_SECONDS)
 
 
-def _prepare_for_user_bots() -> None:
+def prepare_for_user_bots() -> None:
     """Keep a bot's prints out of the command's results, and make the bot easy to debug."""
     os.dup2(2, 1)  # by descriptor, so that C code and child processes print to stderr too
     # The original too, since its buffer would be lost if the worker were killed.

@@ -34,6 +34,17 @@ def is_built_in(name: str) -> bool:
 
 def checked_bot_name(name: str, folders: tuple[str, ...]) -> str:
     """Check that the bot exists, and return its normalised name. Raises `ValueError`."""
+    name = read_bot_name(name)
+    if not is_built_in(name):
+        try:
+            _module_file(name, folders)
+        except RunStopped as error:
+            raise ValueError(str(error)) from None
+    return name
+
+
+def read_bot_name(name: str) -> str:
+    """The normalised name, if it has the form of one. It imports nothing. Raises `ValueError`."""
     name = name.strip()
     if is_built_in(name.lower()):
         return name.lower()
@@ -49,10 +60,6 @@ def checked_bot_name(name: str, folders: tuple[str, ...]) -> str:
             f"Name your own bot as module:name, like my_bot:Bot, not {quoted(name)}. "
             "A module's name has no folder and no .py."
         )
-    try:
-        _module_file(name, folders)
-    except RunStopped as error:
-        raise ValueError(str(error)) from None
     return name
 
 
@@ -60,7 +67,7 @@ def new_chooser(name: str, folders: tuple[str, ...], seed: int) -> Chooser:
     """Create the function that chooses the actions of one seat in one game."""
     if is_built_in(name):
         return Bot(name, seed).choose
-    bot = _import_bot(name, folders)
+    bot = import_bot(name, folders)
     if inspect.isclass(bot):
         bot = bot(**{"seed": seed} if "seed" in inspect.signature(bot).parameters else {})
     chooser: Chooser = getattr(bot, "choose", bot)
@@ -105,12 +112,13 @@ def _module_file(name: str, folders: tuple[str, ...]) -> str | None:
 
 def _load_and_locate(name: str, folders: tuple[str, ...]) -> str | None:
     with crash_label(f"Cannot load {name}: it"):
-        _import_bot(name, folders)
+        import_bot(name, folders)
     return getattr(sys.modules[name.partition(":")[0]], "__file__", None)
 
 
 @cache
-def _import_bot(name: str, folders: Sequence[str]) -> Any:
+def import_bot(name: str, folders: Sequence[str]) -> Any:
+    """The class or function that the name stands for. Raises `RunStopped`."""
     module_name, _, attribute = name.partition(":")
     sys.path.extend(folder for folder in folders if folder not in sys.path)
     try:
