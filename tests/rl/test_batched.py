@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import sagetable
+from sagetable.batched import Timestep
 from sagetable.batched import env as make
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
@@ -58,15 +59,17 @@ class Referee:
         return self.game.view(self.game.to_act[0])
 
     def play(self, action, max_steps):
-        """The winner, and whether the game was truncated."""
+        """The winner, whether the game was truncated, and the view at which it stopped."""
         self.game.apply(Step(self.view.seat, action))
         self.steps += 1
-        winner = self.game.winner
+        winner, rolls = self.game.winner, self.rolls
         truncated = winner is None and self.steps == max_steps
-        if winner is not None or truncated:
-            self.restart()
         self.roll()
-        return winner, truncated
+        if winner is None and not truncated:
+            return None, False, None
+        final, self.rolls = self.view if truncated else self.game.view(winner), rolls
+        self.restart()
+        return winner, truncated, final
 
 
 @pytest.mark.parametrize(("players", "options"), VARIANTS["stones"] + CROWDED)
@@ -82,12 +85,57 @@ def test_a_batch_plays_as_the_readable_rules_do(players, options):
             assert before.seat[row] == referee.view.seat
             assert np.array_equal(before.observation[row], observation)
             assert np.array_equal(before.action_mask[row], mask)
-            winner, truncated = referee.play(games.decode(referee.view, actions[row]), 150)
+            action = games.decode(referee.view, actions[row])
+            winner, truncated, final = referee.play(action, 150)
+            assert now.final_seat[row] == (final.seat if final else -1)
+            assert np.all(now.final_observation[row] == (games.encode(final)[0] if final else 0))
             assert (now.terminated[row], now.truncated[row]) == (winner is not None, truncated)
             loss = 0 if winner is None else np.float32(-1 / (players - 1))
             assert list(now.rewards[row]) == [1 if s == winner else loss for s in range(players)]
             endings += winner is not None or truncated
     assert endings >= 12
+
+
+@pytest.fixture(params=["compiled", "readable"])
+def either_engine(request, monkeypatch):
+    if request.param == "readable":
+        monkeypatch.setattr("sagetable.batched.has_numba", lambda: False)
+
+
+@pytest.mark.usefixtures("either_engine")
+@pytest.mark.parametrize("game", ["stones", "territories"])
+def test_a_truncated_game_stops_at_what_a_longer_one_shows(game):
+    short, long = make(game, 3, max_steps=9), make(game, 3)
+    now, _ = long.reset(seed=2), short.reset(seed=2)
+    for _ in range(9):
+        actions = now.action_mask.argmax(axis=1)
+        now, cut = long.step(actions), short.step(actions)
+        assert not now.final_observation.any()
+    assert cut.truncated.all()
+    assert np.array_equal(cut.final_observation, now.observation)
+    assert np.array_equal(cut.final_seat, now.seat)
+    assert not np.array_equal(cut.observation, now.observation)
+
+
+@pytest.mark.usefixtures("either_engine")
+def test_a_won_game_stops_with_the_last_stone_placed():
+    games = make("stones", 4, 3, stones=1)
+    before = games.reset(seed=0)
+    now = games.step(before.action_mask.argmax(axis=1))
+    assert now.terminated.all()
+    assert np.array_equal(now.final_seat, before.seat)
+    assert np.array_equal(now.rewards.argmax(axis=1), before.seat)
+    assert games.fields(now.final_observation)["supply"].tolist() == [[0, 1, 1]] * 4
+
+
+def test_a_timestep_is_still_a_tuple_of_six():
+    games = make("stones", 2, max_steps=1)
+    now = games.step(games.reset(seed=0).action_mask.argmax(axis=1))
+    _, _, seat, _, _, truncated = now
+    assert truncated is now.truncated is Timestep(*now).truncated
+    assert len(now._asdict()) == 6
+    for twin in (now._replace(seat=seat), pickle.loads(pickle.dumps(now)), copy.copy(now)):
+        assert np.array_equal(twin.final_observation, now.final_observation)
 
 
 def test_the_dice_have_the_odds_of_the_rules():
@@ -96,6 +144,7 @@ def test_the_dice_have_the_odds_of_the_rules():
     assert columns == pytest.approx([1000, 3000, 6000, 1000, 6000, 3000, 1000], rel=0.1)
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_a_seed_repeats_each_rows_own_games_whatever_the_size():
     small, large = make("stones", 4), make("stones", 9)
     first = run(small, small.reset(seed=3))
@@ -107,6 +156,7 @@ def test_a_seed_repeats_each_rows_own_games_whatever_the_size():
 
 
 @pytest.mark.parametrize("twin_of", [copy.copy, lambda games: pickle.loads(pickle.dumps(games))])
+@pytest.mark.usefixtures("either_engine")
 def test_a_copy_carries_on_from_there(twin_of):
     games = make("stones", 4, captures="claim")
     now = games.step(games.reset(seed=0).action_mask.argmax(axis=1))
@@ -114,10 +164,11 @@ def test_a_copy_carries_on_from_there(twin_of):
 
 
 @pytest.mark.parametrize("captures", ["auto", "claim"])
+@pytest.mark.usefixtures("either_engine")
 def test_every_masked_action_is_refused_with_its_rule_and_no_game_changes(captures):
     games, random = make("stones", 3, rows=4, captures=captures), np.random.default_rng(0)
     now = games.reset(seed=0)
-    for _ in range(24):
+    for _ in range(12):
         untouched, actions = copy.copy(games), any_legal(now, random)
         for number in np.flatnonzero(now.action_mask[2] == 0):
             with pytest.raises(sagetable.IllegalAction, match=rf"Game 2, action {number}: .+ \(S"):
@@ -141,7 +192,7 @@ def test_bad_input_is_named():
         (lambda: games.encode(other_rules.view(0)), "this batch's players and options"),
         (lambda: make("stones", 0), "batch must be"),
         (lambda: make("stones", 2, rows=3), "from 4 to 9"),
-        (lambda: make("territories", 2), "Only stones can be batched"),
+        (lambda: make("stones", 2, version=2), "no version '2' of stones. The only one is 1"),
     ]:
         with pytest.raises(ValueError, match=cause):
             attempt()

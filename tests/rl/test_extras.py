@@ -23,10 +23,14 @@ def test_the_batched_environment_needs_no_extra():
     assert without_the_extra("import sagetable.batched as b; b.env('stones', 2)").returncode == 0
 
 
-def test_without_numba_the_batched_environment_says_so():
-    code = "sys.modules['numba'] = None; import sagetable.batched as b; b.env('stones', 2)"
-    last_line = without_the_extra(code).stderr.splitlines()[-1]
-    assert last_line.startswith("ImportError: Batched environments need Numba")
+@pytest.mark.parametrize("game", ["stones", "territories"])
+def test_without_numba_a_batch_plays_and_says_that_it_is_slow(game):
+    result = without_the_extra(
+        f"sys.modules['numba'] = None; import sagetable.batched as b; games = b.env({game!r}, 2); "
+        "print(games.step(games.reset().action_mask.argmax(axis=1)).seat.shape)"
+    )
+    assert result.stdout.strip() == "(2,)"
+    assert "this batch will be slow" in result.stderr
 
 
 def test_the_message_names_the_library():

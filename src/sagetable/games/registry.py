@@ -84,13 +84,10 @@ def encoding_class(game: str) -> "type[Encoding[Any]]":
     return encoding
 
 
-def batch_engine_class(game: str) -> "type[BatchEngine]":
-    """Raises `ValueError` if the game has no compiled engine."""
-    batched = games_with("rl/batch_engine.py")
-    if game not in batched:
-        raise ValueError(
-            f"Only {listed(batched, 'and')} can be batched. For {game}, use sagetable.pettingzoo."
-        )
+def batch_engine_class(game: str) -> "type[BatchEngine] | None":
+    """The game's compiled engine, if it has one. Loading it needs Numba."""
+    if game not in games_with("rl/batch_engine.py"):
+        return None
     engine: type[BatchEngine] = _load(game, "rl.batch_engine", "BATCH_ENGINE")
     return engine
 

@@ -38,6 +38,10 @@ class Encoding(ABC, Generic[ViewT]):
         self.players = len(setup.names)
 
     @abstractmethod
+    def fits(self, view: object) -> bool:
+        """Whether it is a seat's view of a game with these players and options."""
+
+    @abstractmethod
     def meaning(self, seat: Seat, number: int) -> str:
         """What the number means for this seat, in any position."""
 

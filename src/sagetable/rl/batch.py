@@ -9,7 +9,7 @@ from sagetable.core.chance import keyed_number, secret_seed
 from sagetable.core.errors import IllegalAction
 from sagetable.core.protocol import View
 from sagetable.core.steps import Action, Step
-from sagetable.interfaces.batch_engine import BatchEngine, Timestep
+from sagetable.interfaces.batch_engine import BatchEngine, Endings, Results, Timestep
 from sagetable.interfaces.encoding import checked_seed
 from sagetable.interfaces.observation_layout import Array
 from sagetable.rl.environment_spec import EnvironmentSpec
@@ -26,9 +26,9 @@ class Batch:
     def reset(self, seed: int | None = None) -> Timestep:
         """Start every game afresh. With no seed, go on with the series that the last seed began."""
         self._seed = keyed_number(self._seed, "next batch") if seed is None else checked_seed(seed)
-        out = self._blank()
+        out, endings = self._blank()
         self._games = self._engine.start(self._size, self._seed, out)
-        return out
+        return _timestep(out, endings)
 
     def step(self, actions: ArrayLike) -> Timestep:
         """Play a number in each game. A masked one raises `IllegalAction`, and no game changes."""
@@ -40,11 +40,11 @@ class Batch:
                 f"Actions must be whole numbers of shape ({self._size},), "
                 f"not {numbers.dtype} of shape {numbers.shape}."
             )
-        out = self._blank()
-        refused = self._engine.step(self._games, numbers.astype(np.int64), out)
+        out, endings = self._blank()
+        refused = self._engine.step(self._games, numbers.astype(np.int64), out, endings)
         if refused is not None:
             raise self._refusal(self._games, refused, int(numbers[refused]))
-        return out
+        return _timestep(out, endings)
 
     def fields(self, observations: Array) -> dict[str, Array]:
         """The parts of one observation or of many, by name."""
@@ -65,21 +65,23 @@ class Batch:
         return copy.deepcopy(self)  # A shallow copy would share the games.
 
     def _check_view(self, view: View) -> None:
-        if not self._engine.fits(view):
+        if not self._spec.encoding.fits(view):
             raise ValueError(
                 "That is not a seat's view of a game with this batch's players and options."
             )
 
-    def _blank(self) -> Timestep:
+    def _blank(self) -> tuple[Results, Endings]:
         encoding, size = self._spec.encoding, self._size
-        return Timestep(
-            observation=np.empty((size, len(encoding.layout.high)), np.int8),
+        shape, dtype = (size, len(encoding.layout.high)), encoding.layout.high.dtype
+        out = Results(
+            observation=np.empty(shape, dtype),
             action_mask=np.empty((size, encoding.action_count), np.int8),
             seat=np.empty(size, np.int8),
             rewards=np.zeros((size, encoding.players), np.float32),
             terminated=np.zeros(size, np.bool_),
             truncated=np.zeros(size, np.bool_),
         )
+        return out, Endings(np.zeros(shape, dtype), np.full(size, -1, np.int8))
 
     def _refusal(self, games: Array, index: int, number: int) -> ValueError:
         """Replay the refused action in the readable rules, which say why it is illegal."""
@@ -93,3 +95,9 @@ class Batch:
         except ValueError as error:
             return ValueError(f"Game {index}: {error}")
         raise AssertionError(f"{where}: the engine refused what the rules allow.")
+
+
+def _timestep(out: Results, endings: Endings) -> Timestep:
+    timestep = Timestep(*out)
+    timestep.final_observation, timestep.final_seat = endings
+    return timestep

@@ -1,7 +1,5 @@
 """Sage Stones' batch engine, on the bots' kernel."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from sagetable.core.chance import keyed_number
@@ -17,7 +15,7 @@ from sagetable.games.stones.rules.board import Board
 from sagetable.games.stones.rules.settings import settings_for
 from sagetable.games.stones.rules.state import State
 from sagetable.games.stones.rules.view import StonesView
-from sagetable.interfaces.batch_engine import Timestep
+from sagetable.interfaces.batch_engine import Endings, Results
 from sagetable.interfaces.encoding import Encoding
 from sagetable.interfaces.observation_layout import Array
 
@@ -28,24 +26,21 @@ class StonesBatchEngine:
         self._kernel_settings, self._max_steps = kernel_settings(self._settings), max_steps
         self._payoffs = np.array([*map(encoding.rewards, range(encoding.players))], np.float32)
 
-    def start(self, size: int, seed: int, out: Timestep) -> Array:
+    def start(self, size: int, seed: int, out: Results) -> Array:
         games = np.zeros(size, GAME_STATE)
         batch_steps.start_games(self._kernel_settings, games, keyed_number(seed, "batch") % 2**63)
         batch_steps.observe_games(self._kernel_settings, games, out)
         return games
 
-    def step(self, games: Array, actions: Array, out: Timestep) -> int | None:
+    def step(self, games: Array, actions: Array, out: Results, endings: Endings) -> int | None:
         rules = self._kernel_settings
-        refused = batch_steps.step_games(rules, games, actions, self._max_steps, self._payoffs, out)
+        refused = batch_steps.step_games(
+            rules, games, actions, self._max_steps, self._payoffs, out, endings
+        )
         if refused != batch_steps.ALL_LEGAL:
             return refused
         batch_steps.observe_games(rules, games, out)
         return None
-
-    def fits(self, view: object) -> bool:
-        if not isinstance(view, StonesView) or view.seat is None:
-            return False
-        return replace(view.position.settings, dice_entered=False) == self._settings
 
     def position(self, games: Array, index: int) -> tuple[State, StonesView]:
         game = dict(zip(GAME_STATE.names or (), games[index].item(), strict=True))

@@ -31,7 +31,7 @@ def write_observation(settings: KernelSettings, game: Any, row: Array) -> None:
         row[supply + later] = settings.stones - popcount(stones)
         row[mine + later] = seat_of(settings, colour) == seat_of(settings, position.colour)
         row[to_play + later] = later == 0
-    column_bit = 1 << index_of(lowest(game.cells)) // HEIGHT
+    column_bit = 1 << index_of(lowest(game.cells)) // HEIGHT if game.cells else 0
     row_bit = 1 << index_of(game.placed) % HEIGHT if game.placed else 0
     _write_bits(row, column, column_bit | row_bit << WIDTH, WIDTH + HEIGHT)
     row[column + WIDTH + HEIGHT] = game.goes_again

@@ -7,6 +7,7 @@ from sagetable.games.stones.kernel.moves import on_lines
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
     Move,
+    RollEffect,
     captured,
     position_after,
     sandwiches,
@@ -22,7 +23,7 @@ from sagetable.games.stones.rl.batch_state import (
     roll_until_decision,
 )
 from sagetable.games.stones.rl.encoding import FIRST_CLAIM
-from sagetable.interfaces.batch_engine import Timestep
+from sagetable.interfaces.batch_engine import Endings, Results
 from sagetable.interfaces.observation_layout import Array
 from sagetable.jit.decorators import compiled, inlined
 
@@ -44,7 +45,8 @@ def step_games(
     actions: Array,
     max_steps: int,
     payoffs: Array,
-    out: Timestep,
+    out: Results,
+    endings: Endings,
 ) -> int:
     """The first game whose action is illegal, or `ALL_LEGAL`. `payoffs` is rewards by winner."""
     for index in range(len(games)):
@@ -58,17 +60,19 @@ def step_games(
             terminated[index] = True
             for seat in range(len(payoffs)):
                 rewards[index, seat] = payoffs[seat_of(settings, game.colour), seat]
-            new_game(settings, game)
+            _win(settings, game, actions[index])
+            _restart(settings, game, endings, index, game.rolls)
         elif game.steps == max_steps:
-            truncated[index] = True
-            new_game(settings, game)
+            truncated[index], rolls = True, game.rolls
+            _play(settings, game, actions[index])
+            _restart(settings, game, endings, index, rolls)
         else:
             _play(settings, game, actions[index])
     return ALL_LEGAL
 
 
 @compiled
-def observe_games(settings: KernelSettings, games: Array, out: Timestep) -> None:
+def observe_games(settings: KernelSettings, games: Array, out: Results) -> None:
     observations, masks, seats, _, _, _ = out
     for index in range(len(games)):
         game = games[index]
@@ -97,3 +101,22 @@ def _play(settings: KernelSettings, game: Any, action: int) -> None:
     else:
         move = Move(1 << action, captured(settings, position, position.colour, 1 << action))
     roll_until_decision(settings, game, position_after(settings, position, effect_in(game), move))
+
+
+@inlined
+def _win(settings: KernelSettings, game: Any, action: int) -> None:
+    """Place the last stone. No claim or roll follows, and the winner stays the colour to play."""
+    position, placed = position_in(game), 1 << action
+    taken = 0 if settings.must_claim else captured(settings, position, position.colour, placed)
+    after = position_after(settings, position, RollEffect(placed, True, False), Move(placed, taken))
+    game.ones, game.twos, game.fours, game.colour = after
+    game.cells = game.goes_again = 0
+
+
+@inlined
+def _restart(settings: KernelSettings, game: Any, endings: Endings, index: int, rolls: int) -> None:
+    """Show where the game stopped, and start the next one from this roll of the row's dice."""
+    write_observation(settings, game, endings.final_observation[index])
+    endings.final_seat[index] = seat_of(settings, game.colour)
+    game.rolls = rolls
+    new_game(settings, game)

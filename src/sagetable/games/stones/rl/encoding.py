@@ -3,6 +3,8 @@
 docs/researchers/environments.md lists them.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from sagetable.core.errors import IllegalAction
@@ -44,6 +46,11 @@ class StonesEncoding(Encoding[StonesView]):
             Field("goes_again", (1,)),
         ]
         self.layout = Layout(fields, np.int8)
+
+    def fits(self, view: object) -> bool:
+        if not isinstance(view, StonesView) or view.seat is None:
+            return False
+        return replace(view.position.settings, dice_entered=False) == self.settings
 
     def meaning(self, seat: Seat, number: int) -> str:
         if number < FIRST_CLAIM:

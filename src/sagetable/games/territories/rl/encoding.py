@@ -25,11 +25,22 @@ class TerritoriesEncoding(Encoding[TerritoriesView]):
         super().__init__(setup, version)
         rules = setup.definition.rules
         opening = rules.view(rules.opening(self.players, setup.options), None).position
+        self.opening: Position = opening
         self._tables = [_action_table(seat, self.players) for seat in range(self.players)]
         self.action_count = len(self._tables[0].entries)
         self.outcomes = numbered_outcomes(self.players)
         self.layout = layout_for(opening)
         self.usual_max_steps = _most_decisions(opening)
+
+    def fits(self, view: object) -> bool:
+        if not isinstance(view, TerritoriesView) or view.seat is None:
+            return False
+        position, opening = view.position, self.opening
+        return (
+            position.settings == opening.settings
+            and position.field._replace(spots={}) == opening.field
+            and position.reshuffles <= opening.reshuffles
+        )
 
     def meaning(self, seat: Seat, number: int) -> str:
         return str(self._tables[seat].entries[number])
