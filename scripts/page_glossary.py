@@ -10,8 +10,7 @@ from pathlib import Path
 from sagetable.core.messages import Message
 from sagetable.games.territories.rules.components.cards import CARD_NAMES
 from sagetable.games.territories.rules.components.pieces import ELEMENT_NAMES
-from sagetable.games.territories.text.cards import CARD_EFFECTS
-from sagetable.games.territories.text.skills import SKILL_USES, SKILLS
+from sagetable.games.territories.text.glossary import glossary_for, usual_position
 
 FILE = Path(__file__).parents[1] / "src/sagetable/games/territories/web/text/glossary.js"
 
@@ -20,13 +19,14 @@ _HEADER = """\
 // biome-ignore-all format: generated
 import { msg, msgContext } from "../../../../web/shell/messages.js";
 """
+_USUAL = glossary_for(usual_position())
 # By exported name: the JSDoc type of its values, and the values.
 _EXPORTS: dict[str, tuple[str, object]] = {
     "CARD_NAMES": ("string", CARD_NAMES),
-    "CARD_EFFECTS": ("string", CARD_EFFECTS),
+    "CARD_EFFECTS": ("string", _USUAL["effects"]),
     "ELEMENT_NAMES": ("string", ELEMENT_NAMES),
-    "SKILLS": ("{name: string, text: string}", {e: s._asdict() for e, s in SKILLS.items()}),
-    "SKILL_USES": ("[name: string, text: string]", SKILL_USES),
+    "SKILLS": ("{name: string, text: string}", _USUAL["skills"]),
+    "SKILL_USES": ("[name: string, text: string]", _USUAL["skill_uses"]),
 }
 
 
@@ -42,18 +42,25 @@ def _javascript(value: object, indent: str = "") -> str:
     """The JavaScript source of a message, or of a mapping or tuple of messages."""
     inner = indent + "  "
     match value:
-        case Message(template=template) if not value.arguments:
+        case Message(arguments={"part0": _} as parts):
+            between = value.template.singular.removeprefix("{part0}").partition("{")[0]
+            return f"{_javascript(list(parts.values()), indent)}.join({_quoted(between)})"
+        case int():
+            return str(value)
+        case Message(template=template):
             text = _quoted(template.singular)
+            if used := {k: v for k, v in (value.arguments or {}).items() if f"{{{k}}}" in text}:
+                text += f", {_javascript(used, indent)}"
             if template.context is None:
                 return f"msg({text})"
             return f"msgContext({_quoted(template.context)}, {text})"
         case Mapping():
             lines = (f"{inner}{_quoted(k)}: {_javascript(v, inner)},\n" for k, v in value.items())
             return f"{{\n{''.join(lines)}{indent}}}"
-        case tuple():
+        case tuple() | list():
             lines = (f"{inner}{_javascript(each, inner)},\n" for each in value)
             return f"[\n{''.join(lines)}{indent}]"
-    raise TypeError(f"Not a message without arguments: {value!r}")
+    raise TypeError(f"Not a message: {value!r}")
 
 
 def _quoted(text: str) -> str:

@@ -5,9 +5,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from sagetable.games.territories.rules.components.cards import DECKS, Card
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.text.cards import card_effect
+from sagetable.games.territories.text.glossary import usual_position
 from tests.support.pdf import MM, boxes, kit_pages, places, size, text
 
+USUAL = usual_position()
 CARD = (60, 80)
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 # Eight cards, so that a whole kit is quick to measure and its one sheet of cards has a gap.
@@ -57,7 +59,7 @@ def test_the_cards_are_the_chosen_deck(options, counts):
 
 def test_every_card_says_what_it_does():
     printed = " ".join(map(text, kit_pages("territories")[:12:2]))
-    assert [card for card in Card if CARD_EFFECTS[card] not in printed] == []
+    assert [card for card in Card if card_effect(card, USUAL) not in printed] == []
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -134,7 +136,7 @@ def test_props_are_true_size_and_one_wider_than_the_page_comes_in_halves():
 def test_the_reference_is_one_page_that_follows_the_options():
     usual = text(kit_pages("territories")[-1])
     changed = text(kit_pages("territories", "deck=40", "events=pile")[-1])
-    for words in ("Set-up", "after round 24", "Thunder Shock", CARD_EFFECTS[Card.JUDGMENT]):
+    for words in ("Set-up", "after round 24", "Thunder Shock", card_effect(Card.JUDGMENT, USUAL)):
         assert words in usual
     assert ("event pile" in usual, "event pile" in changed) == (False, True)
     assert "Thunder Judgment" not in text(small_kit()[-1])

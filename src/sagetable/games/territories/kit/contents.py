@@ -10,6 +10,7 @@ from sagetable.games.territories.kit.deck import deck
 from sagetable.games.territories.kit.reference import reference
 from sagetable.games.territories.rules.options.deck_and_props import read_props
 from sagetable.games.territories.rules.options.rule_settings import settings_for
+from sagetable.games.territories.text.in_play import opening_position
 
 
 def kit(names: Sequence[str], options: Options) -> Kit:
@@ -25,7 +26,7 @@ def kit(names: Sequence[str], options: Options) -> Kit:
         accessories.plan(len(names), props, settings),
     ]
     return Kit(
-        deck=deck(settings),
+        deck=deck(opening_position(len(names), options)),
         sheets=[
             Sheet(
                 msg("Camps and pieces"), msg("Glue to card, and cut round the outer lines."), armies

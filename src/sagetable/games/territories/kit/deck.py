@@ -17,8 +17,8 @@ from sagetable.core.graphics.shapes import (
 from sagetable.core.messages import msg, msg_context
 from sagetable.games.territories.kit.emblems import card_emblem, element_wheel
 from sagetable.games.territories.rules.components.cards import EVENTS, Card
-from sagetable.games.territories.rules.options.rule_settings import RuleSettings
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.rules.model.position import Position
+from sagetable.games.territories.text.cards import card_effect
 
 _WIDTH, _HEIGHT = 60, 80  # nine to a page on either paper, with room for the cut marks
 _MIDDLE = _WIDTH / 2
@@ -36,18 +36,22 @@ _LOOKS = {
 }
 
 
-def deck(settings: RuleSettings) -> Deck:
+def deck(position: Position) -> Deck:
+    settings = position.settings
     cards = sorted((*settings.deck, *(settings.event_pile or ())), key=list(Card).index)
     when = (
         msg("Event · set aside when drawn")
         if settings.event_pile is None
         else msg("Event · own pile")
     )
-    faces = {card: _face(card, *_LOOKS.get(card, (_EVENT_HUE, when))) for card in set(cards)}
+    faces = {
+        card: _face(card, card_effect(card, position), *_LOOKS.get(card, (_EVENT_HUE, when)))
+        for card in set(cards)
+    }
     return Deck([faces[card] for card in cards], _back(), _NIGHT)
 
 
-def _face(card: Card, hue: str, when: str) -> Part:
+def _face(card: Card, effect: str, hue: str, when: str) -> Part:
     is_event = card in EVENTS
     ground, rays = (hue, _GOLD) if is_event else (tint(hue, 0.14), tint(hue, 0.32))
     emblem = card_emblem(card, hue)
@@ -68,8 +72,8 @@ def _face(card: Card, hue: str, when: str) -> Part:
         Group(_MIDDLE, 32.5, art),
         Label(_MIDDLE, 74.2, when, 2.7, WHITE, bold=True),
     ]
-    effect = Prose(_MIDDLE, 61.7, _WIDTH - 12, CARD_EFFECTS[card], 3.2)
-    return Part(Picture(_WIDTH, _HEIGHT, card.label, shapes), [effect])
+    text = Prose(_MIDDLE, 61.7, _WIDTH - 12, effect, 3.2)
+    return Part(Picture(_WIDTH, _HEIGHT, card.label, shapes), [text])
 
 
 def _back() -> Part:

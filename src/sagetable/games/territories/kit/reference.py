@@ -4,10 +4,11 @@ from sagetable.core.graphics.kit import Topic, with_heading
 from sagetable.core.messages import joined, msg, msg_context
 from sagetable.core.options import Options
 from sagetable.games.territories.rules.components.cards import EVENTS, Card
-from sagetable.games.territories.rules.components.pieces import Element
-from sagetable.games.territories.rules.options.rule_settings import RuleSettings, settings_for
-from sagetable.games.territories.text.cards import CARD_EFFECTS
-from sagetable.games.territories.text.skills import skill_heading
+from sagetable.games.territories.rules.model.position import Position
+from sagetable.games.territories.rules.options.rule_settings import RuleSettings
+from sagetable.games.territories.text.cards import card_effect
+from sagetable.games.territories.text.in_play import opening_position
+from sagetable.games.territories.text.skills import skill_heading, skills_in_play
 
 _TURN = Topic(
     msg("Your turn"),
@@ -30,10 +31,11 @@ _TURN = Topic(
 
 
 def reference(players: int, options: Options) -> list[Topic]:
-    settings = settings_for(players, options)
+    position = opening_position(players, options)
+    settings = position.settings
     in_play = {*settings.deck, *(settings.event_pile or ())}
     effects = [
-        (card, with_heading(joined([card.label, "."], ""), CARD_EFFECTS[card]))
+        (card, with_heading(joined([card.label, "."], ""), card_effect(card, position)))
         for card in Card
         if card in in_play
     ]
@@ -44,7 +46,7 @@ def reference(players: int, options: Options) -> list[Topic]:
         _TURN,
         _ending(players, int(options["reshuffles"]), settings),
         Topic(msg("Cards"), [entry for card, entry in effects if card not in EVENTS]),
-        _skills(settings),
+        _skills(position),
         *([Topic(msg("Events"), [_drawn_events(settings), *events])] if events else []),
     ]
 
@@ -132,53 +134,10 @@ def _ending(players: int, reshuffles: int, settings: RuleSettings) -> Topic:
     )
 
 
-def _skills(settings: RuleSettings) -> Topic:
-    flame_burn = (
-        msg(
-            "If its hit lands, roll a die, again on a 6: on a 1 or 2, knock out another enemy "
-            "within 200 mm."
-        )
-        if settings.flame == "dice"
-        else msg(
-            "If its hit lands, play rock-paper-scissors with the target's owner: on a win, knock "
-            "out another enemy within 200 mm."
-        )
-    )
-    return Topic(
-        msg("Skills: one a player each round"),
-        [
-            with_heading(
-                skill_heading(Element.WIND),
-                msg("Move 50 mm farther. Or attack, and dodge the first counter or heavy hit."),
-            ),
-            with_heading(skill_heading(Element.FIRE), flame_burn),
-            with_heading(
-                skill_heading(Element.WATER),
-                msg(
-                    "Counter: when your Block stops a hit on Water, knock out the striker. Or "
-                    "Torrent: declare a Revive card to revive a piece, then hit with Water within "
-                    "200 mm."
-                ),
-            ),
-            with_heading(
-                skill_heading(Element.EARTH),
-                msg(
-                    "Push the striker that you Blocked (if none, any piece of that player) 100 mm "
-                    "straight away, from within 200 mm. If it ends within 200 mm, that heavy hit "
-                    "knocks it out. After a heavy hit, or Earth's own hit, you may push another "
-                    "enemy in range, with no knockout."
-                ),
-            ),
-            with_heading(
-                skill_heading(Element.THUNDER),
-                msg(
-                    "As it attacks, even if Blocked, pause an enemy piece (no move or strike next "
-                    "round), then steal a random card. Or peek at a random card, then steal that "
-                    "one."
-                ),
-            ),
-        ],
-    )
+def _skills(position: Position) -> Topic:
+    skills = skills_in_play(position).items()
+    entries = [with_heading(skill_heading(element), skill.text) for element, skill in skills]
+    return Topic(msg("Skills: one a player each round"), entries)
 
 
 def _drawn_events(settings: RuleSettings) -> str:

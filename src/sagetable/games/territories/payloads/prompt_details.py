@@ -24,15 +24,10 @@ from sagetable.games.territories.rules.phases.movement import Moving
 from sagetable.games.territories.rules.phases.reactions import Reacting
 from sagetable.games.territories.rules.phases.turns import Acting
 from sagetable.games.territories.text.action_labels import action_label
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.text.glossary import glossary_for, usual_position
 from sagetable.games.territories.text.names import FORMATION_NAMES
-from sagetable.games.territories.text.skills import SKILL_USES, SKILLS
 
-GLOSSARY: dict[str, Any] = {
-    "effects": {str(card): effect for card, effect in CARD_EFFECTS.items()},
-    "skills": {str(element): skill._asdict() for element, skill in SKILLS.items()},
-    "skill_uses": {use: list(wording) for use, wording in SKILL_USES.items()},
-}
+GLOSSARY = glossary_for(usual_position())
 
 
 def prompt_details(view: TerritoriesView, names: Sequence[str]) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from sagetable.games.territories.rules.phases.event_cards import Judgment
 from sagetable.games.territories.rules.phases.rounds import GoingFirst, Victory
 from sagetable.games.territories.rules.phases.strikes import Flame
 from sagetable.games.territories.text.action_labels import action_label
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.text.cards import card_effect
+from sagetable.games.territories.text.glossary import usual_position
 from sagetable.games.territories.text.names import message_arguments
 
 # By kind of event. `message_arguments` says which arguments a sentence can use.
@@ -116,7 +117,11 @@ def describe(event: Event, names: Sequence[str]) -> Message:
             )
             return sentence.fill(action=action_label(facts["declaration"], names), **arguments)
         case "event":
-            return msg("{card}! {effect}", effect=CARD_EFFECTS[Card(facts["card"])], **arguments)
+            return msg(
+                "{card}! {effect}",
+                effect=card_effect(Card(facts["card"]), usual_position()),
+                **arguments,
+            )
         case "underdogs":
             return msg_plural(
                 "It is an underdog round: {players}, last in order, must revive a piece if one is "

@@ -20,9 +20,10 @@ from sagetable.games.territories.rules.phases.camps import (
 from sagetable.games.territories.rules.phases.movement import Moving
 from sagetable.games.territories.text import event_sentences, questions
 from sagetable.games.territories.text.action_labels import action_label
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.text.cards import card_effect
+from sagetable.games.territories.text.glossary import usual_position
 from sagetable.games.territories.text.names import FORMATION_NAMES, piece_name
-from sagetable.games.territories.text.skills import SKILLS, skill_heading
+from sagetable.games.territories.text.skills import skill_heading, skills_in_play
 
 describe = event_sentences.describe
 question = questions.question
@@ -101,12 +102,16 @@ def _moves_toward_enemies(
 
 
 def summary() -> Message:
+    position = usual_position()
     cards = (
-        msg("{card}: {effect}", card=card.label, effect=CARD_EFFECTS[card])
+        msg("{card}: {effect}", card=card.label, effect=card_effect(card, position))
         for card in Card
         if card not in EVENTS
     )
-    skills = (joined([skill_heading(element), skill.text]) for element, skill in SKILLS.items())
+    skills = (
+        joined([skill_heading(element), skill.text])
+        for element, skill in skills_in_play(position).items()
+    )
     paragraphs = [
         msg(
             "Each player has five pieces. Knock out every enemy, or have the most pieces when the "

@@ -16,7 +16,7 @@ from sagetable.games.territories.rules.phases.strikes import Flame
 from sagetable.games.territories.rules.phases.swaps import GivingBack, SwappingCards
 from sagetable.games.territories.rules.phases.throw_offs import Throwing
 from sagetable.games.territories.rules.phases.turns import Acting
-from sagetable.games.territories.text.cards import CARD_EFFECTS
+from sagetable.games.territories.text.cards import card_effect
 
 _QUESTIONS = {
     "deploy": msg("{player}, set up your five pieces in your camp."),
@@ -49,7 +49,7 @@ def question(view: TerritoriesView, names: Sequence[str]) -> Message:
                 if position.clans[view.me].has_acted
                 else msg("{player}, you drew {card}. {effect} Force it now, and give up your turn?")
             )
-            return asked.fill(player=player, card=event.label, effect=CARD_EFFECTS[event])
+            return asked.fill(player=player, card=event.label, effect=card_effect(event, position))
         case Reviving():
             first, *others = task.choices(position)
             if others:
