@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 import sagetable
-from sagetable.games.territories.bots.search.chances import chances
+from sagetable.games.territories.policies.search.chances import chances
 from sagetable.games.territories.rules import engine
 from sagetable.records.reading import read_record
 

@@ -18,10 +18,10 @@ from numpy.typing import NDArray
 
 from sagetable.core.setup import checked_setup
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.search.evaluator import WEIGHTS
-from sagetable.games.territories.bots.search.features import features
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
 from sagetable.games.territories.definition import TERRITORIES
+from sagetable.games.territories.policies.search.evaluator import WEIGHTS
+from sagetable.games.territories.policies.search.features import features
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView

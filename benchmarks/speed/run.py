@@ -20,7 +20,7 @@ import sagetable
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules.playout import Playout, random_playout
 
 

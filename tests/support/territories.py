@@ -14,8 +14,8 @@ from sagetable import IllegalAction
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.core.steps import Step
-from sagetable.games.territories.bots.simple_levels import adept
 from sagetable.games.territories.definition import TERRITORIES
+from sagetable.games.territories.policies.simple_levels import adept
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.components.cards import Card, minus
 from sagetable.games.territories.rules.components.pieces import Element, Piece

@@ -12,8 +12,8 @@ from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.core.steps import Step
 from sagetable.games.territories.bots.reasons import reason
-from sagetable.games.territories.bots.simple_levels import adept
 from sagetable.games.territories.definition import TERRITORIES
+from sagetable.games.territories.policies.simple_levels import adept
 from sagetable.games.territories.rl.numbering import numbered_outcomes
 from sagetable.games.territories.rules.components.pieces import ELEMENTS
 from sagetable.games.territories.rules.model.actions import Skill

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from sagetable.games.territories.bots.search.evaluator import WEIGHTS, read_network
-from sagetable.games.territories.bots.search.features import features
 from sagetable.games.territories.bots.suite import BOT_SUITE
+from sagetable.games.territories.policies.search.evaluator import WEIGHTS, read_network
+from sagetable.games.territories.policies.search.features import features
 from sagetable.games.territories.rules import engine
 from scripts import train_territories as training
 from tests.support.territories import (

@@ -3,7 +3,7 @@
 from math import dist
 from random import Random
 
-from sagetable.games.territories.bots.simple_levels import novice
+from sagetable.games.territories.policies.simple_levels import novice
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.actions import (
     Attack,

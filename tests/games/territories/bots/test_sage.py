@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from sagetable.core.steps import Step
-from sagetable.games.territories.bots.search import monte_carlo
-from sagetable.games.territories.bots.search.extra_moves import extra_moves
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
 from sagetable.games.territories.bots.suite import BOT_SUITE
+from sagetable.games.territories.policies.search import monte_carlo
+from sagetable.games.territories.policies.search.extra_moves import extra_moves
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.geometry.measuring import leg_length
 from sagetable.games.territories.rules.phases.movement import Moving

@@ -182,7 +182,7 @@ def test_props_at_their_limits(props):
     [
         ({"tiebreak": "coin"}, "throw or knockouts"),
         ({"throws": "typed"}, "auto or played"),
-        ({"fire": 40}, "throw or dice"),
+        ({"fire": 40}, "throw, dice or once"),
         ({"hands": True}, "hidden or open"),
         ({"forcing": "never"}, "true or false"),
         ({"events": "none"}, "deck or pile"),

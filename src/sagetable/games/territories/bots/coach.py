@@ -5,9 +5,9 @@ from statistics import fmean
 
 from sagetable.core.steps import Action
 from sagetable.games.territories.bots import reasons
-from sagetable.games.territories.bots.search.evaluator import mean_chances
-from sagetable.games.territories.bots.search.monte_carlo import play_out_batch, sage, variance
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
+from sagetable.games.territories.policies.search.evaluator import mean_chances
+from sagetable.games.territories.policies.search.monte_carlo import play_out_batch, sage, variance
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from sagetable.core.messages import Message, listed, msg, msg_plural
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.heuristics.decision_context import (
+from sagetable.games.territories.policies.heuristics.decision_context import (
     DecisionContext,
     live_strikes,
 )

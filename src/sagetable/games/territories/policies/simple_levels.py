@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.heuristics.action_values import action_scorer
-from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext
+from sagetable.games.territories.policies.heuristics.action_values import action_scorer
+from sagetable.games.territories.policies.heuristics.decision_context import DecisionContext
 from sagetable.games.territories.rules.engine import idle_action
 from sagetable.games.territories.rules.model.view import TerritoriesView
 

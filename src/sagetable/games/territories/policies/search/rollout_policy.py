@@ -5,9 +5,9 @@ from math import dist
 from random import Random
 
 from sagetable.core.steps import Action, Seat
-from sagetable.games.territories.bots.heuristics.action_values import action_scorer
-from sagetable.games.territories.bots.heuristics.ambush import Ambushes
-from sagetable.games.territories.bots.heuristics.decision_context import (
+from sagetable.games.territories.policies.heuristics.action_values import action_scorer
+from sagetable.games.territories.policies.heuristics.ambush import Ambushes
+from sagetable.games.territories.policies.heuristics.decision_context import (
     DecisionContext,
     live_strikes,
 )

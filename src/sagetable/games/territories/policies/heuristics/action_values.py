@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext
-from sagetable.games.territories.bots.heuristics.declaration_values import declaration_value
-from sagetable.games.territories.bots.heuristics.position_values import PlacementScorer
+from sagetable.games.territories.policies.heuristics.decision_context import DecisionContext
+from sagetable.games.territories.policies.heuristics.declaration_values import declaration_value
+from sagetable.games.territories.policies.heuristics.position_values import PlacementScorer
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
 from sagetable.games.territories.rules.geometry.measuring import within

@@ -3,7 +3,10 @@
 import math
 
 from sagetable.core.steps import Action, Seat
-from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext, will_hit
+from sagetable.games.territories.policies.heuristics.decision_context import (
+    DecisionContext,
+    will_hit,
+)
 from sagetable.games.territories.rules.components.cards import Card, minus
 from sagetable.games.territories.rules.components.pieces import Element, Piece
 from sagetable.games.territories.rules.model.actions import (

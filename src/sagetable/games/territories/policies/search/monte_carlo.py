@@ -10,9 +10,9 @@ from random import Random
 from statistics import fmean
 
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.search.evaluator import evaluate
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
-from sagetable.games.territories.bots.search.shortlist import shortlist
+from sagetable.games.territories.policies.search.evaluator import evaluate
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
+from sagetable.games.territories.policies.search.shortlist import shortlist
 from sagetable.games.territories.rules.knowledge import sample
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.throw_offs import Throwing

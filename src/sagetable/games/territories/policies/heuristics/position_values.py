@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import dist
 from typing import TypeAlias
 
-from sagetable.games.territories.bots.heuristics.decision_context import (
+from sagetable.games.territories.policies.heuristics.decision_context import (
     DecisionContext,
     live_strikes,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf, tanh
 
-from sagetable.games.territories.bots.search.reach import FAR, Reach, reaches
+from sagetable.games.territories.policies.search.reach import FAR, Reach, reaches
 from sagetable.games.territories.rules.components.cards import HAND_CARDS, Card
 from sagetable.games.territories.rules.components.pieces import ELEMENTS
 from sagetable.games.territories.rules.model.position import Position

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from sagetable.core.steps import Action
-from sagetable.games.territories.bots.search.evaluator import network
-from sagetable.games.territories.bots.search.extra_moves import extra_moves
-from sagetable.games.territories.bots.search.features import SeatFeatures
-from sagetable.games.territories.bots.search.reach import reaches
-from sagetable.games.territories.bots.search.rollout_policy import ambush_aware_scorer
+from sagetable.games.territories.policies.search.evaluator import network
+from sagetable.games.territories.policies.search.extra_moves import extra_moves
+from sagetable.games.territories.policies.search.features import SeatFeatures
+from sagetable.games.territories.policies.search.reach import reaches
+from sagetable.games.territories.policies.search.rollout_policy import ambush_aware_scorer
 from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.measuring import Point
 from sagetable.games.territories.rules.knowledge import sample

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from sagetable.games.territories.bots.search.evaluator import mean_chances
-from sagetable.games.territories.bots.search.rollout_policy import rollout_policy
+from sagetable.games.territories.policies.search.evaluator import mean_chances
+from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules.knowledge import sample
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.playout import Playout

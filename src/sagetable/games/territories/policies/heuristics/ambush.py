@@ -6,8 +6,8 @@ The adept ignores this tactic, and the sage adds it to the adept's values.
 from math import dist
 
 from sagetable.core.steps import Action, Seat
-from sagetable.games.territories.bots.heuristics.decision_context import DecisionContext
-from sagetable.games.territories.bots.heuristics.position_values import Spots, heavy_range
+from sagetable.games.territories.policies.heuristics.decision_context import DecisionContext
+from sagetable.games.territories.policies.heuristics.position_values import Spots, heavy_range
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
 from sagetable.games.territories.rules.model.actions import (

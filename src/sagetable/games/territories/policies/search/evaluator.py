@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from sagetable.core.steps import Seat
-from sagetable.games.territories.bots.search.features import features
+from sagetable.games.territories.policies.search.features import features
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.phases.throw_offs import ChanceThrowOff, Throwing

@@ -1,0 +1,1 @@
+"""How the bots choose, in plain Python. `kernel/policies` is their compiled twin."""
