@@ -15,6 +15,7 @@ from sagetable.interfaces.observation_layout import Array, Layout
 from sagetable.render.terminal import to_text
 from sagetable.rl.episode import Episode, EpisodeLimits
 from sagetable.rl.openspiel_parameters import default_parameters, read_parameters
+from sagetable.rl.recall import Recall, recall_layout
 
 with needing("rl"):
     import pyspiel
@@ -28,9 +29,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     game_name: ClassVar[str]
 
     def __init__(self, parameters: Mapping[str, Value]) -> None:
-        spec, max_steps = read_parameters(GAMES[self.game_name], parameters)
+        spec, max_steps, recall = read_parameters(GAMES[self.game_name], parameters)
         # Far more outcomes than chance has in any likely game.
         self._opening = Episode.opening(spec, EpisodeLimits(max_steps, 1000 + 10 * max_steps))
+        self._recall = Recall(recall, {})
         encoding = spec.encoding
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.action_count,
@@ -44,7 +46,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_game_type(self.game_name), info, parameters)
 
     def new_initial_state(self) -> "_State":
-        return _State(self, self._opening)
+        return _State(self, self._opening, self._recall)
 
     def max_chance_nodes_in_history(self) -> int:
         return self._opening.left.outcomes
@@ -59,16 +61,17 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         is_a_seats = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not kind.public_info or (encoding.has_secrets and not is_a_seats):
             raise ValueError("An observer sees what is public together with one player's secrets.")
-        return _Observer(None if kind.perfect_recall else encoding.layout)
+        depth = self._recall.depth if kind.perfect_recall else 0
+        return _Observer(recall_layout(encoding, depth), kind.perfect_recall)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return _load, (str(self),)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: _Game, episode: Episode) -> None:
+    def __init__(self, game: _Game, episode: Episode, recall: Recall) -> None:
         super().__init__(game)
-        self.episode = episode
+        self.episode, self.recall = episode, recall
 
     def current_player(self) -> int:
         if self.episode.is_over:
@@ -90,13 +93,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
             clone: _State = self.clone()
             return clone
         # A new state, since a clone's `history()` would hold the real draws.
-        return _State(self.get_game(), self.episode.resampled(seat, Random(sampler())))
+        episode = self.episode.resampled(seat, Random(sampler()))
+        return _State(self.get_game(), episode, self.recall.of_one_seat(seat))
 
     def _legal_actions(self, player: Seat) -> list[int]:
         return self.episode.legal
 
     def _apply_action(self, number: int) -> None:
-        self.episode = self.episode.after(number)
+        before, self.episode = self.episode, self.episode.after(number)
+        self.recall = self.recall.after(before, number)
 
     def _action_to_string(self, player: int, number: int) -> str:
         if player == _CHANCE:
@@ -111,26 +116,25 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """With no layout it gives information states, which are text alone."""
+    """Gives information states if it `recalls`, and otherwise observations."""
 
-    def __init__(self, layout: Layout | None) -> None:
-        self.tensor: Array | None = None
-        self.dict: dict[str, Array] = {}
-        if layout is not None:
-            self.tensor = layout.blank().astype(np.float32)
-            self.dict = layout.split(self.tensor)
+    def __init__(self, layout: Layout, recalls: bool) -> None:
+        self._recalls = recalls
+        self.tensor: Array = layout.blank().astype(np.float32)
+        self.dict = layout.split(self.tensor)
 
     def set_from(self, state: _State, player: Seat) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = state.episode.encoding.observe(state.episode.view(player))
+        observation = state.episode.encoding.observe(state.episode.view(player))
+        self.tensor.fill(0)
+        self.tensor[: len(observation)] = observation
+        if self._recalls:
+            state.recall.write(player, self.dict)
 
     def string_from(self, state: _State, player: Seat) -> str:
         episode = state.episode
-        return (
-            episode.information_state(player)
-            if self.tensor is None
-            else episode.observation_text(player)
-        )
+        if self._recalls:
+            return episode.information_state(player)
+        return episode.observation_text(player)
 
 
 def _game_type(name: str) -> Any:
@@ -148,7 +152,7 @@ def _game_type(name: str) -> Any:
         max_num_players=game.players[-1],
         min_num_players=game.players[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=default_parameters(game),

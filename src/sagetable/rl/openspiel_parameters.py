@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from sagetable.core.options import Choice, Number, Option, Value
 from sagetable.core.protocol import AnyDefinition
-from sagetable.interfaces.encoding import VERSION
+from sagetable.interfaces.encoding import VERSION, checked_int
 from sagetable.rl.environment_spec import EnvironmentSpec, checked_spec
 
 # These stand for a default that depends on the number of players or on other options.
 _UNSET_NUMBER, _UNSET_TEXT = -1, ""
+_MOST_RECALLED = 2000
 
 
 def default_parameters(game: AnyDefinition) -> dict[str, Value]:
@@ -16,6 +17,9 @@ def default_parameters(game: AnyDefinition) -> dict[str, Value]:
         "players": game.players[0],
         "max_steps": _UNSET_NUMBER,
         "version": VERSION,
+        # OpenSpiel's `rl_environment` prefers information-state tensors to observations. With no
+        # recall the two are equal, so an agent that was trained on either gets what it expects.
+        "recall": 0,
     }
     for option in game.options:
         default, *others = {option.default(players) for players in game.players}
@@ -28,8 +32,8 @@ def default_parameters(game: AnyDefinition) -> dict[str, Value]:
 
 def read_parameters(
     game: AnyDefinition, parameters: Mapping[str, Value]
-) -> tuple[EnvironmentSpec, int]:
-    """The spec and `max_steps`. Raises `ValueError` with the cause."""
+) -> tuple[EnvironmentSpec, int, int]:
+    """The spec, `max_steps` and `recall`. Raises `ValueError` with the cause."""
     defaults = default_parameters(game)
     given = {name: value for name, value in parameters.items() if value != defaults.get(name)}
     for option in game.options:
@@ -40,8 +44,9 @@ def read_parameters(
     players = int(given.pop("players", defaults["players"]))
     max_steps = given.pop("max_steps", None)
     version = given.pop("version", VERSION)
+    recall = checked_int(given.pop("recall", 0), "recall", 0, _MOST_RECALLED)
     spec = checked_spec(game.name, players, given, version)
-    return spec, spec.encoding.max_steps(max_steps)
+    return spec, spec.encoding.max_steps(max_steps), recall
 
 
 def _as_text(option: Option) -> str:
