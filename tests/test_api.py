@@ -14,7 +14,7 @@ ROLLED_A_FIVE = "Game: stones\nPlayers: Ann, Bo, Cy\n113"
 
 
 def test_the_public_names():
-    promised = {"Game", "IllegalAction", "RecordError", "load", "new_bot", "new_game"}
+    promised = {"Game", "IllegalAction", "RecordError", "encoder", "load", "new_bot", "new_game"}
     assert set(sagetable.__all__) == promised
     assert promised <= set(dir(sagetable))
 
@@ -22,7 +22,7 @@ def test_the_public_names():
 def test_importing_the_engine_loads_no_server_or_terminal_library():
     code = "import json, sys, sagetable; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
-    assert {"fastapi", "pydantic", "rich", "sqlalchemy", "typer"}.isdisjoint(loaded)
+    assert {"fastapi", "numpy", "pydantic", "rich", "sqlalchemy", "typer"}.isdisjoint(loaded)
 
 
 def test_a_bot_plays_a_game_to_its_end_and_the_record_gives_it_back():

@@ -19,7 +19,7 @@ LIBRARIES = {
     "mdurl": "mdurl",
 }
 _NOT_NEEDED = (
-    *("__main__.py", "batched.py", "openspiel.py", "pettingzoo.py", "py.typed"),
+    *("__main__.py", "batched.py", "gymnasium.py", "openspiel.py", "pettingzoo.py", "py.typed"),
     *("cli/*", "lab/*", "processes/*", "rl/*", "server/*", "web/*", "*/web/*"),
     *("games/*/kernel/*", "games/*/metrics/*", "games/*/rl/*", "render/pdf/*"),
     *("storage/backends/*", "storage/migrations/*", "storage/sql/*"),

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
-from rich.console import Console
 
 from sagetable.api import Game, new_game
 from sagetable.core.chance import keyed_number, secret_seed
@@ -14,18 +13,15 @@ from sagetable.core.messages import listed
 from sagetable.extras import needing
 from sagetable.interfaces.encoding import VERSION
 from sagetable.interfaces.observation_layout import Array
-from sagetable.render.terminal import to_text
 from sagetable.rl.environment_spec import EnvironmentSpec, checked_spec
+from sagetable.rl.rendering import FRAMES_A_SECOND, RENDER_MODES, check_render_mode, render_view
 
 with needing("rl"):
-    from gymnasium import logger, spaces
+    from gymnasium import spaces
     from pettingzoo import AECEnv
-
-    from sagetable.render.raster import to_image
 
 __all__ = ["env"]
 
-_RENDER_MODES = ("human", "ansi", "rgb_array")
 _Observation: TypeAlias = dict[str, Array]
 
 
@@ -43,8 +39,7 @@ def env(
     >>> env("stones", players=3, wrap="rows").possible_agents
     ['player_0', 'player_1', 'player_2']
     """
-    if render_mode not in (None, *_RENDER_MODES):
-        raise ValueError(f"render_mode must be {listed(_RENDER_MODES)}, not {quoted(render_mode)}.")
+    check_render_mode(render_mode)
     spec = checked_spec(game, players, options, version)
     return Environment(spec, spec.encoding.max_steps(max_steps), render_mode)
 
@@ -57,8 +52,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._spec, self._max_steps, self.render_mode = spec, max_steps, render_mode
         self.metadata = {
             "name": f"sage_{spec.game}_v{spec.version}",
-            "render_modes": list(_RENDER_MODES),
-            "render_fps": 2,
+            "render_modes": list(RENDER_MODES),
+            "render_fps": FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         encoding = spec.encoding
@@ -112,18 +107,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> Array | str | None:
         """What a spectator sees."""
-        if self.render_mode is None:
-            logger.warn("There is nothing to render: give env() a render_mode.")
-            return None
-        drawing = self._spec.encoding.setup.definition.drawing
-        view, names = self._game.view(None), self._game.names
-        if self.render_mode == "rgb_array":
-            return np.array(to_image(drawing.picture(view, names)))
-        text = to_text(drawing.diagram(view, names))
-        if self.render_mode == "ansi":
-            return text.plain
-        Console().print(text, end="\n\n", soft_wrap=True)
-        return None
+        return render_view(self._spec.encoding.setup, self._game.view(None), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -13,7 +13,7 @@ def without_the_extra(code):
     return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("module", ["pettingzoo", "openspiel"])
+@pytest.mark.parametrize("module", ["gymnasium", "pettingzoo", "openspiel"])
 def test_a_missing_extra_gives_the_install_command(module):
     last_line = without_the_extra(f"import sagetable.{module}").stderr.splitlines()[-1]
     assert last_line.endswith(how_to_add("rl"))

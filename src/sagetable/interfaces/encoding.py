@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic
 import numpy as np
 
 from sagetable.core.errors import quoted
+from sagetable.core.options import Options
 from sagetable.core.protocol import ViewT
 from sagetable.core.setup import Setup
 from sagetable.core.steps import Action, Seat
@@ -36,6 +37,11 @@ class Encoding(ABC, Generic[ViewT]):
         """Raises `ValueError` if the version cannot describe a game with these options."""
         self.setup, self.version = setup, version
         self.players = len(setup.names)
+
+    @staticmethod
+    @abstractmethod
+    def players_and_options(view: ViewT) -> tuple[int, Options]:
+        """Those of the view's game, as they would be in the `setup` of an encoding for it."""
 
     @abstractmethod
     def fits(self, view: object) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from sagetable.core.errors import IllegalAction
+from sagetable.core.options import Options
 from sagetable.core.setup import Setup
 from sagetable.core.steps import Action, Seat
 from sagetable.games.stones.rules.actions import ROLLS, Claim
@@ -51,6 +52,11 @@ class StonesEncoding(Encoding[StonesView]):
         if not isinstance(view, StonesView) or view.seat is None:
             return False
         return replace(view.position.settings, dice_entered=False) == self.settings
+
+    @staticmethod
+    def players_and_options(view: StonesView) -> tuple[int, Options]:
+        settings = view.position.settings
+        return len(set(settings.owners)), {**settings.options, "dice": "rolled"}
 
     def meaning(self, seat: Seat, number: int) -> str:
         if number < FIRST_CLAIM:

@@ -1,6 +1,6 @@
 """The house rules, and what they fix for a whole game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sagetable.core.messages import msg, msg_context
 from sagetable.core.options import Alternative, Choice, Number, Options
@@ -127,6 +127,7 @@ class Settings:
     must_claim: bool
     fallback_bonus: bool
     dice_entered: bool
+    options: Options = field(compare=False, repr=False)  # as they were given, for encoders
 
 
 def settings_for(players: int, options: Options) -> Settings:
@@ -139,4 +140,5 @@ def settings_for(players: int, options: Options) -> Settings:
         must_claim=options["captures"] == "claim",
         fallback_bonus=bool(options["fallback_bonus"]),
         dice_entered=options["dice"] != "rolled",
+        options=options,
     )

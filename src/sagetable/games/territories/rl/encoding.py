@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from sagetable.core.options import Options
 from sagetable.core.setup import Setup
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rl.action_table import ActionTable
@@ -41,6 +42,10 @@ class TerritoriesEncoding(Encoding[TerritoriesView]):
             and position.field._replace(spots={}) == opening.field
             and position.reshuffles <= opening.reshuffles
         )
+
+    @staticmethod
+    def players_and_options(view: TerritoriesView) -> tuple[int, Options]:
+        return len(view.position.clans), view.position.settings.options
 
     def meaning(self, seat: Seat, number: int) -> str:
         return str(self._tables[seat].entries[number])

@@ -1,6 +1,6 @@
 """The chosen house rules, in the form that the engine reads. They hold for a whole game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from sagetable.core.options import Options
@@ -36,6 +36,7 @@ class RuleSettings:
     blocks_stop_shock: bool
     without_skills: frozenset[Piece]  # the pieces that have no skill
     without_cards: frozenset[tuple[Seat, Card]]  # what each seat may hold but not declare
+    options: Options = field(compare=False, repr=False)  # as they were given, for encoders
 
     def has_skill(self, piece: Piece) -> bool:
         return piece not in self.without_skills
@@ -64,6 +65,7 @@ def settings_for(players: int, options: Options) -> RuleSettings:
         blocks_stop_shock=options["shock"] == "unblocked",
         without_skills=without.skills,
         without_cards=without.cards,
+        options=options,
     )
 
 
