@@ -1,12 +1,15 @@
 """Seeded games played by number, shared by the tests of the environments."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from random import Random
 
 from sagetable.rl.environment_spec import checked_spec
 from sagetable.rl.episode import Episode, EpisodeLimits
+from tests.conformance.territories import random_house_rules
 
+_CLOSING = re.compile("towards|to 75|close to")
 EVERY_TABLE = [("stones", n) for n in range(2, 7)] + [("territories", n) for n in range(2, 5)]
 _EVENTFUL = "elemental-fusion:3+storm-surge:2+thunder-judgment:2+swap:8+attack:12"
 VARIANTS = {
@@ -35,7 +38,7 @@ def lively_choice(meanings: dict[int, str], random: Random) -> int:
     for number, meaning in meanings.items():
         by_verb[meaning.split()[0]].append(number)
     if "move" in by_verb and random.random() < 0.8:
-        closing = [n for n in by_verb["move"] if "towards" in meanings[n] or "to 75" in meanings[n]]
+        closing = [n for n in by_verb["move"] if _CLOSING.search(meanings[n])]
         return random.choice(closing or by_verb["move"])
     return random.choice(random.choice(list(by_verb.values())))
 
@@ -51,14 +54,27 @@ def next_number(episode: Episode, random: Random) -> int:
 @cache
 def games_of(game: str) -> list[list[Episode]]:
     """Every moment of two games of each variant."""
-    games = []
-    for seed, (players, options) in enumerate(2 * VARIANTS[game]):
-        variant, random = checked_spec(game, players, options, 1), Random(seed)
-        moments = [Episode.opening(variant, EpisodeLimits(2000, 10_000))]
-        while not moments[-1].is_over:
-            moments.append(moments[-1].after(next_number(moments[-1], random)))
-        games.append(moments)
-    return games
+    return [
+        _played(checked_spec(game, players, options, 1), Random(seed))
+        for seed, (players, options) in enumerate(2 * VARIANTS[game])
+    ]
+
+
+def house_rules(seed: int) -> tuple[int, dict[str, object]]:
+    """The players and options of a short game of Territories, with any option changed."""
+    return 2 + seed % 3, {**random_house_rules(Random(seed)), "rounds": 6}
+
+
+@cache
+def house_rule_game(seed: int, version: int) -> list[Episode]:
+    return _played(checked_spec("territories", *house_rules(seed), version), Random(seed))
+
+
+def _played(spec, random: Random) -> list[Episode]:
+    moments = [Episode.opening(spec, EpisodeLimits(2000, 10_000))]
+    while not moments[-1].is_over:
+        moments.append(moments[-1].after(next_number(moments[-1], random)))
+    return moments
 
 
 def kind_of(moment: Episode) -> str:

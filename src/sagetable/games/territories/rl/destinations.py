@@ -1,18 +1,27 @@
-"""Numbered ways to put a piece somewhere. Each becomes an action only in a given position.
+"""Version 1's ways to put a piece somewhere. Each becomes an action only in a given position.
 
 Their meanings must never change, so they use whole numbers only, and share nothing with the
 candidate moves that the bots use.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 from math import isqrt
 from typing import TypeAlias
 
 from sagetable.core.errors import IllegalAction
+from sagetable.games.territories.rl import pending
+from sagetable.games.territories.rl.version_1 import ELEMENTS
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import GRID
-from sagetable.games.territories.rules.geometry.measuring import Point, along, farthest, heading
+from sagetable.games.territories.rules.geometry.measuring import (
+    Point,
+    along,
+    farthest,
+    heading,
+    within,
+)
 from sagetable.games.territories.rules.model.actions import Deploy, Move, Return, SimpleAction
 from sagetable.games.territories.rules.model.view import TerritoriesView
 
@@ -27,7 +36,7 @@ COMPASS = {
     "nw": (-1, -1),
 }
 DISTANCES = (50, 100, 150, 200, 250)
-# From an enemy: in reach of a Double Attack, just in range, and just out of it.
+# From an enemy, by the usual rules: in reach of a Double Attack, just in range, and just out of it.
 STAND_OFFS = (75, 199, 202)
 
 # From the camp's centre: how far ahead, towards the middle of the table, and how far to the right.
@@ -59,7 +68,7 @@ class NumberedFormation:
     def action(self, view: TerritoriesView) -> Deploy:
         field, spots = view.position.field, FORMATIONS[self.name]
         shifted = spots[self.shift :] + spots[: self.shift]
-        return Deploy(tuple(_camp_spot(field.side, field.camps[view.me], n) for n in shifted))
+        return deployment(view, [_camp_spot(field.side, field.camps[view.me], n) for n in shifted])
 
 
 @dataclass(frozen=True)
@@ -131,11 +140,49 @@ class StandOff:
 Destination: TypeAlias = NumberedFormation | CampSpot | CompassMove | FullMove | StandOff
 
 
+def destinations(enemies: Sequence[Piece]) -> Iterator[Destination]:
+    """In the order of their numbers."""
+    for name, shift in product(FORMATIONS, range(len(ELEMENTS))):
+        yield NumberedFormation(name, shift)
+    for element, spot in product(ELEMENTS, range(RETURN_SPOTS)):
+        yield CampSpot(element, spot)
+    for element, direction, distance in product(ELEMENTS, COMPASS, DISTANCES):
+        yield CompassMove(element, direction, distance)
+    for element, enemy, away in product(ELEMENTS, enemies, (False, True)):
+        yield FullMove(element, enemy, away)
+    for element, enemy, distance in product(ELEMENTS, enemies, STAND_OFFS):
+        yield StandOff(element, enemy, distance)
+
+
+def moves_worth_checking(view: TerritoriesView) -> Iterator[Destination]:
+    """For a seat that may move. Refusals are slow, so those plainly too long are left out."""
+    field = view.position.field
+    enemies = field.enemies(view.me)
+    for element in pending.movers(view):
+        start = field.spots[Piece(view.me, element)]
+        reach = pending.checked_reaches(view, element)[-1]
+        for direction, distance in product(COMPASS, DISTANCES):
+            if within((0, 0), _stride(direction, distance), reach):
+                yield CompassMove(element, direction, distance)
+        for enemy, away in product(enemies, (False, True)):
+            yield FullMove(element, enemy, away)
+        for enemy, distance in product(enemies, STAND_OFFS):
+            if within(start, field.spots[enemy], distance + reach + 1):  # 1 for rounding
+                yield StandOff(element, enemy, distance)
+
+
+def deployment(view: TerritoriesView, spots: Sequence[Point]) -> Deploy:
+    """The spot of a piece that the seat plays without stays empty."""
+    absent, pieces = view.position.field.absent, (Piece(view.me, each) for each in ELEMENTS)
+    return Deploy(tuple(None if p in absent else at for p, at in zip(pieces, spots, strict=True)))
+
+
 def plain_reach(view: TerritoriesView) -> int:
     """How far a piece moves without Wind's skill. A Double Move does not add to a Storm Surge."""
     position = view.position
     doubled = SimpleAction.DOUBLE_MOVE in position.clans[view.me].declared
-    return 2 * GRID if doubled and position.agenda and position.agenda[0].kind == "act" else GRID
+    lengths, is_turn = position.field.lengths, pending.decision(position) == "act"
+    return lengths.move + lengths.double_move * (doubled and is_turn)
 
 
 def _spot(view: TerritoriesView, piece: Piece) -> Point:
@@ -150,7 +197,7 @@ def _stride(direction: str, distance: int) -> Point:
     return farthest((0, 0), COMPASS[direction], distance)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _camp_spot(side: int, camp: Point, number: int) -> Point:
     ahead, right = _CAMP_SPOTS[number]
     if ahead == right == 0:

@@ -1,5 +1,7 @@
 """The layout of an observation (docs/researchers/environments.md)."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from sagetable.games.territories.rl.pending import DECISIONS, STAKES
@@ -20,7 +22,7 @@ _MOST_PROPS = 12
 _MOST_KNOCKOUTS_A_ROUND = 3  # a Double Attack's two, and one by a counter or heavy hit
 
 
-def layout_for(opening: Position) -> Layout:
+def layout_for(opening: Position, added: Iterable[Field]) -> Layout:
     settings, side = opening.settings, opening.field.side
     seats, cards, events = len(opening.clans), len(HAND_CARDS), len(EVENTS)
     pieces = (seats, len(ELEMENTS))
@@ -82,4 +84,4 @@ def layout_for(opening: Position) -> Layout:
         Field("sealed_card", (cards,)),
         Field("taken", (cards,)),
     ]
-    return Layout(fields, np.int16)
+    return Layout([*fields, *added], np.int16)

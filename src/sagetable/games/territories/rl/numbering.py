@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from sagetable.core.steps import Action, Seat
-from sagetable.games.territories.rl import destinations as to
+from sagetable.games.territories.rl import destinations, destinations_2
 from sagetable.games.territories.rl.version_1 import (
     CARDS,
     ELEMENTS,
@@ -27,11 +27,13 @@ def seats_from(seat: Seat, players: int) -> list[Seat]:
     return [(seat + later) % players for later in range(players)]
 
 
-def numbered_actions(seat: Seat, players: int) -> tuple[Action, ...]:
+def numbered_actions(seat: Seat, players: int, version: int) -> tuple[Action, ...]:
+    """The versions differ only in their last blocks, which put a piece somewhere."""
     seats = seats_from(seat, players)
     pieces = [Piece(each, element) for each, element in product(seats, ELEMENTS)]
     enemies = pieces[len(ELEMENTS) :]
-    return (*_choices(seats, pieces, enemies), *_strikes(seats, pieces, enemies), *_spots(enemies))
+    spots = destinations.destinations(enemies) if version == 1 else destinations_2.destinations()
+    return (*_choices(seats, pieces, enemies), *_strikes(seats, pieces, enemies), *spots)
 
 
 def numbered_outcomes(players: int) -> tuple[Action, ...]:
@@ -79,19 +81,6 @@ def _strikes(
         yield act.DoubleAttack(striker, pair, card)
     for target, revived in product(enemies, pieces):
         yield act.Torrent(target, revived)
-
-
-def _spots(enemies: Sequence[Piece]) -> Iterator[to.Destination]:
-    for name, shift in product(to.FORMATIONS, range(len(ELEMENTS))):
-        yield to.NumberedFormation(name, shift)
-    for element, spot in product(ELEMENTS, range(to.RETURN_SPOTS)):
-        yield to.CampSpot(element, spot)
-    for element, direction, distance in product(ELEMENTS, to.COMPASS, to.DISTANCES):
-        yield to.CompassMove(element, direction, distance)
-    for element, enemy, away in product(ELEMENTS, enemies, (False, True)):
-        yield to.FullMove(element, enemy, away)
-    for element, enemy, distance in product(ELEMENTS, enemies, to.STAND_OFFS):
-        yield to.StandOff(element, enemy, distance)
 
 
 def _pairs(pieces: Sequence[Piece]) -> list[tuple[Piece, Piece]]:

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.agenda.tasks import pending_decision
 from sagetable.games.territories.rules.components.cards import Card
-from sagetable.games.territories.rules.components.pieces import Piece
+from sagetable.games.territories.rules.components.pieces import Element, Piece
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.camps import Reviving
 from sagetable.games.territories.rules.phases.dealing import Forcing
 from sagetable.games.territories.rules.phases.declarations.declaring import Declaring
 from sagetable.games.territories.rules.phases.event_cards import Fusing, Judgment
+from sagetable.games.territories.rules.phases.movement import Moving
 from sagetable.games.territories.rules.phases.reactions import Reacting
 from sagetable.games.territories.rules.phases.rounds import GoingFirst, Victory
 from sagetable.games.territories.rules.phases.strikes import Flame
@@ -50,6 +52,28 @@ def decision(position: Position) -> str | None:
 def check(view: TerritoriesView, action: Action) -> None:
     """The check that `rules.apply` makes, without the cost of playing the action out."""
     pending_decision(view.position).check(view, action)
+
+
+def movers(view: TerritoriesView) -> list[Element]:
+    """The pieces that the seat may move now."""
+    return _moving(view).movers(view.position)
+
+
+def checked_reaches(view: TerritoriesView, element: Element) -> tuple[int, ...]:
+    """How far the piece may go, and then how far with a skill. Raises `IllegalAction`."""
+    moving = _moving(view)
+    if refusal := moving.why_cannot_move(view.position, element):
+        raise refusal
+    return moving.reaches(view.position, element)
+
+
+def _moving(view: TerritoriesView) -> Moving:
+    if not view.owes_decision:
+        raise IllegalAction("T20", "The game is not waiting for this player.")
+    task = pending_decision(view.position)
+    if not isinstance(task, Moving):
+        raise task.refusal(view.position)
+    return task
 
 
 def subject(position: Position) -> Subject:
