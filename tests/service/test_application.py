@@ -19,7 +19,7 @@ from sagetable.storage.database import Database
 from sagetable.storage.memory import MemoryStore
 from sagetable.storage.sql.sql_store import SqlStore
 from sagetable.tables.errors import Conflict, OverLimit, UnknownToken
-from sagetable.tables.new_tables import TableRequest
+from sagetable.tables.new_tables import TableRequest, create_rematch
 from tests.support.services import FakeClock
 from tests.support.tables import ENTERED, PATIENCE, eventually
 
@@ -127,6 +127,19 @@ def test_a_rematch_is_made_once_and_keeps_everyones_tokens(service):
     assert listed.keys() - {each["id"] for each in service.tables.list_for_browser(BO)} == {
         table_id
     }
+
+
+def test_a_handicap_stays_with_its_player_in_a_rematch(service):
+    options = {"without": "p1.fire+p3.earth-skill+swap"}
+    request = TableRequest("territories", ["me"] * 3, ["Ann", "Bo", "Cy"], options)
+    table, _ = service.tables.create(request, None)
+    rematch = create_rematch(table, "next", seed=1, now=0).table.game.setup
+    assert rematch.names == ("Bo", "Cy", "Ann")
+    assert rematch.options["without"] == "p3.fire+p2.earth-skill+swap"
+    assert rematch.house_rules_in_words() == [
+        "Everyone plays without the Swap card. Cy plays without Earth's skill. "
+        "Ann plays without Fire."
+    ]
 
 
 def test_a_new_browser_and_a_removal_reach_the_whole_series(service):

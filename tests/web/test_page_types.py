@@ -135,6 +135,7 @@ def territories_samples(client):
     return {
         "DeckField": [fields["deck"]],
         "PropsField": [fields["props"]],
+        "WithoutField": [fields["without"]],
         "Preview": [each.json() for each in answers if each.is_success],
     }
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from sagetable.core.errors import quoted
-from sagetable.core.messages import listed, msg
-from sagetable.core.steps import Json
+from sagetable.core.messages import listed, msg, reason_of
+from sagetable.core.steps import Json, Seat
 
 Value: TypeAlias = str | int | bool
 Options: TypeAlias = Mapping[str, Value]
@@ -49,6 +49,14 @@ class Option(ABC):
     def in_words(self, value: Value) -> str:
         """Like `explain`, for players, who should not have to read a value's notation."""
         return self.explain(value)
+
+    def in_words_for(self, value: Value, names: Sequence[str]) -> str:
+        """`in_words`, with any seat that the value names called by its player's name."""
+        return self.in_words(value)
+
+    def reseated(self, value: Value, old_seats: Sequence[Seat]) -> Value:
+        """The value once the players have changed places. `old_seats` is by new seat."""
+        return value
 
     @abstractmethod
     def form_field(self) -> Mapping[str, Json]:
@@ -123,6 +131,23 @@ class Number(Option):
         return {"kind": "number", "min": self.least, "max": self.most}
 
 
+class Preset(NamedTuple):
+    """A set of house rules that the set-up form offers as one choice."""
+
+    name: str
+    label: str
+    help: str
+    options: Options
+
+
+class OptionError(ValueError):
+    """An option's value is refused. `option` is its name."""
+
+    def __init__(self, reason: str, option: str = "") -> None:
+        super().__init__(reason)
+        self.option = option
+
+
 def whole_number(text: str) -> int | None:
     """The number that plain digits spell, or `None`."""
     return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else None
@@ -142,14 +167,15 @@ def resolve(declared: Sequence[Option], players: int, given: Mapping[str, object
                     names=listed(names, "and"),
                 )
             )
-    options = {
-        option.name: option.read(given[option.name], players)
-        if option.name in given
-        else option.default(players)
-        for option in declared
-    }
-    for option in declared:
-        option.check(options, players)
+    options = {option.name: option.default(players) for option in declared}
+    try:
+        for option in declared:
+            if option.name in given:
+                options[option.name] = option.read(given[option.name], players)
+        for option in declared:
+            option.check(options, players)
+    except ValueError as error:
+        raise OptionError(reason_of(error), option.name) from None
     return options
 
 

@@ -15,7 +15,7 @@ from sagetable.core.graphics.figures import Figure
 from sagetable.core.graphics.kit import Kit
 from sagetable.core.graphics.shapes import Diagram, Picture
 from sagetable.core.lessons import Lesson
-from sagetable.core.options import Option, Options
+from sagetable.core.options import Option, Options, Preset
 from sagetable.core.steps import Action, Json, Seat, Step, Turn
 
 
@@ -158,6 +158,7 @@ class Definition(Generic[StateT, ViewT]):
     version: int = 1  # rises only when the same record would play out differently
     always_ends: bool = False  # whatever the options and the play; if not, bots alone may give up
     options: Sequence[Option] = ()
+    presets: Sequence[Preset] = ()
     lessons: Sequence[Lesson] = ()
     figures: Callable[[], Mapping[str, Figure]] = dict  # the rulebook's, by name
     # The print-and-play kit. An empty name is left blank, to be written in.

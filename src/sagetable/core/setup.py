@@ -9,6 +9,7 @@ from sagetable.core.errors import quoted
 from sagetable.core.messages import msg, msg_plural
 from sagetable.core.options import Option, Options, resolve
 from sagetable.core.protocol import AnyDefinition
+from sagetable.core.steps import Seat
 
 LONGEST_NAME = 40
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -26,7 +27,16 @@ class Setup(NamedTuple):
 
     def house_rules_in_words(self) -> list[str]:
         """The same lines for players, with no notation in them."""
-        return [option.in_words(self.options[option.name]) for option in self._changed_options()]
+        changed = self._changed_options()
+        return [option.in_words_for(self.options[option.name], self.names) for option in changed]
+
+    def reseated(self, old_seats: Sequence[Seat]) -> "Setup":
+        """With the players in other seats, given by new seat. A handicap stays with its player."""
+        options = {
+            option.name: option.reseated(self.options[option.name], old_seats)
+            for option in self.definition.options
+        }
+        return self._replace(names=tuple(self.names[seat] for seat in old_seats), options=options)
 
     def recorded_options(self) -> Options:
         """The options that a record lists."""

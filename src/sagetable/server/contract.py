@@ -37,6 +37,16 @@ class OptionEntry(TypedDict):
     choices: NotRequired[list[OptionChoice]]
     min: NotRequired[int]
     max: NotRequired[int]
+    min_by_players: NotRequired[dict[int, int]]
+
+
+class Preset(TypedDict):
+    """A set of house rules that is offered as one choice."""
+
+    name: str
+    label: str
+    help: str
+    options: Options
 
 
 class GameEntry(TypedDict):
@@ -46,6 +56,7 @@ class GameEntry(TypedDict):
     players: list[int]
     has_kit: bool
     options: list[OptionEntry]
+    presets: list[Preset]
 
 
 class BotEntry(TypedDict):

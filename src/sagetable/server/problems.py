@@ -40,9 +40,12 @@ def problem(
     reason: str,
     rule: str | None = None,
     headers: Mapping[str, str] | None = None,
+    option: str | None = None,
 ) -> JSONResponse:
     """An error response whose body is a `Problem`."""
     body: dict[str, object] = {"error": translator_of(request).text(reason), "rule": rule}
+    if option:
+        body["option"] = option
     if status == 422 and request.scope["path"] == UPLOAD_PATH:
         body |= {"line": None, "excerpt": {}}  # that route's 422 is always a `RecordProblem`
     return JSONResponse(body, status, headers)
@@ -51,7 +54,8 @@ def problem(
 def refusal(request: HTTPConnection, error: errors.TableError) -> JSONResponse:
     """The response to an error that the table service raised."""
     status = status_of(error)
-    return problem(request, status, reason_of(error), headers=_HEADERS_BY_STATUS.get(status))
+    option = error.option if isinstance(error, errors.BadOption) else None
+    return problem(request, status, reason_of(error), None, _HEADERS_BY_STATUS.get(status), option)
 
 
 def answer_refusals(app: FastAPI) -> None:

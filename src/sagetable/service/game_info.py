@@ -5,13 +5,14 @@ from functools import cache
 from typing import Any
 
 from sagetable.bots.levels import LEVELS
-from sagetable.core.options import Option, read_assignments
+from sagetable.core.messages import reason_of
+from sagetable.core.options import Option, OptionError, read_assignments
 from sagetable.core.protocol import AnyDefinition
 from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES, find_game, games_with
 from sagetable.locales.translator import Translator
 from sagetable.render.printing import print_kit
-from sagetable.tables.errors import as_bad_request
+from sagetable.tables.errors import BadOption, as_bad_request
 
 
 def games_and_bots() -> dict[str, Any]:
@@ -28,7 +29,10 @@ def glossaries() -> dict[str, Any]:
 def check_setup(game: str, players: int, options: Mapping[str, object]) -> None:
     """Raises `BadRequest` unless a table could be made with these options."""
     with as_bad_request():
-        checked_setup(find_game(game), players, options)
+        try:
+            checked_setup(find_game(game), players, options)
+        except OptionError as error:
+            raise BadOption(reason_of(error), error.option) from None
 
 
 def read_rulebook(game: str, translator: Translator) -> dict[str, Any]:
@@ -68,6 +72,7 @@ def _game(definition: AnyDefinition) -> dict[str, Any]:
         "players": list(definition.players),
         "has_kit": definition.kit is not None,
         "options": [_option(option, definition.players) for option in definition.options],
+        "presets": [preset._asdict() for preset in definition.presets],
     }
 
 

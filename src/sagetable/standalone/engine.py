@@ -31,7 +31,7 @@ from sagetable.standalone.live_feeds import LiveFeeds
 from sagetable.standalone.routing import Request, Response, Router, json_in
 from sagetable.storage.device.device_store import DeviceStore
 from sagetable.storage.device.documents import NotLoaded
-from sagetable.tables.errors import TableError
+from sagetable.tables.errors import BadOption, TableError
 
 ROUTER = Router(table_routes.route, record_routes.route, page_routes.route, transfer_routes.route)
 
@@ -132,8 +132,8 @@ class Engine:
 
 
 def _answer(method: str, path: str, request: Request) -> Response:
-    def problem(status: int, reason: str, rule: str | None = None) -> Response:
-        return json_in(request.translator, {"error": reason, "rule": rule}, status)
+    def problem(status: int, reason: str, rule: str | None = None, **more: str) -> Response:
+        return json_in(request.translator, {"error": reason, "rule": rule, **more}, status)
 
     routes = ROUTER.at(path)
     if not routes:
@@ -143,6 +143,8 @@ def _answer(method: str, path: str, request: Request) -> Response:
     route, parts = routes[method]
     try:
         return route(request, *parts)
+    except BadOption as error:
+        return problem(status_of(error), reason_of(error), option=error.option)
     except TableError as error:
         return problem(status_of(error), reason_of(error))
     except IllegalAction as error:

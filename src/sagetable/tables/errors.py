@@ -18,6 +18,14 @@ class TooLarge(BadRequest):
     pass
 
 
+class BadOption(BadRequest):
+    """It names the `option` at fault, so that a form can show the reason beside it."""
+
+    def __init__(self, reason: str, option: str) -> None:
+        super().__init__(reason)
+        self.option = option
+
+
 class NeedsServer(TableError):
     """The standalone edition was asked for what only a server can do."""
 

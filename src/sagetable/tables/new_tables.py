@@ -66,7 +66,8 @@ def create_table(
 
 def create_rematch(table: Table, rematch_id: str, seed: int, now: float) -> Change:
     """The same group with the next player starting, and everyone back in their own seat."""
-    group = [_returning(table, each) for each in (*table.occupants[1:], table.occupants[0])]
+    old_seats = (*range(1, len(table.occupants)), 0)
+    group = [_returning(table, table.occupants[seat]) for seat in old_seats]
     names = seat_names([each.bot for each in group], [each.name or None for each in group])
     rematch = Table(
         id=rematch_id,
@@ -75,7 +76,7 @@ def create_rematch(table: Table, rematch_id: str, seed: int, now: float) -> Chan
         seed=seed,
         time_limit=table.time_limit,
         occupants=tuple(each._replace(name=name) for each, name in zip(group, names, strict=True)),
-        game=RunningGame(table.game.setup._replace(names=tuple(names))),
+        game=RunningGame(table.game.setup.reseated(old_seats)._replace(names=tuple(names))),
         decisions=(0,) * len(group),
     )
     editor = TableEditor.for_new_table(rematch, now)

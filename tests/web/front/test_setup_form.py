@@ -12,7 +12,7 @@ from tests.web.support.axe import expect_accessible
 
 def open_form(player, game, seats=("me", "me"), names=()):
     player.fill_form(game, seats, names)
-    player.find("house-rules").click()
+    player.open_house_rules()
     player.find("print-and-play").click()
     return player.page
 

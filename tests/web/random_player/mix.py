@@ -15,6 +15,8 @@ _HEAD_START_SHARE = 0.5  # of the tables without friends, which alone can play o
 # Options that set a game's length: the values that keep it short, and those for a head start.
 _SHORT = {"stones": (1, 2, 2, 3, 3, 4), "rounds": (1, 1, 1, 2, 2, 2, 3)}
 _LONGER = {"stones": (5, 6, 8, 10), "rounds": (5, 6, 7, 8, 9, 10, 12)}
+_SMALLEST_LENGTH = 50  # a smaller default is a count, and most counts are kept low
+_FEW = 10
 # Who the seats after the host's may be. `me` is a person at the host's screen, `open` a friend.
 _COMPANIES = (
     ("bot",),
@@ -103,11 +105,24 @@ def _props(rng: Random, option: dict, players: int) -> object:
     ]
 
 
+def _without(rng: Random, option: dict, players: int) -> object:
+    seats = ["", *(f"p{seat + 1}." for seat in range(players))]
+    things = rng.sample(option["things"], rng.randint(1, 6))
+    return "+".join(rng.choice(seats) + thing["name"] for thing in things)
+
+
+def _number(rng: Random, option: dict, players: int) -> object:
+    least = option.get("min_by_players", {}).get(str(players), option["min"])
+    usual, most = option["defaults"][str(players)], option["max"]
+    if usual < _SMALLEST_LENGTH:
+        return rng.randint(least, most if most <= _FEW else least + 5)
+    return rng.choice([least, max(least, usual // 2), min(most, usual * 2), most])
+
+
 _VALUES = {
     "choice": lambda rng, option, _: rng.choice(option["choices"])["value"],
-    "number": lambda rng, option, _: rng.randint(
-        option["min"], min(option["max"], option["min"] + 5)
-    ),
+    "number": _number,
     "deck": _deck,
     "props": _props,
+    "without": _without,
 }

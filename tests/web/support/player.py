@@ -131,9 +131,15 @@ class Player:
         for number, name in enumerate(names, 1):
             self.find(f"seat-name-{number}").fill(name)
 
+    def open_house_rules(self):
+        """With all of their sections."""
+        self.find("house-rules").click()
+        sections = self.page.locator("house-rules details")
+        sections.evaluate_all("all => all.forEach(section => section.open = true)")
+
     def set_house_rules(self, options):
         page = self.page
-        self.find("house-rules").click()
+        self.open_house_rules()
         for name, value in options.items():
             if isinstance(value, int):
                 page.locator(f"input[name={name}]").fill(str(value))

@@ -15,6 +15,7 @@ from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.options.house_rules import OPTIONS
+from sagetable.games.territories.rules.options.presets import PRESETS
 from sagetable.games.territories.text import narration
 
 TERRITORIES = Definition[State, TerritoriesView](
@@ -28,6 +29,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     always_ends=True,
     glossary=GLOSSARY,
     options=OPTIONS,
+    presets=PRESETS,
     rules=engine,
     notation=syntax,
     narrator=narration,

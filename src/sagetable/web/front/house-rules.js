@@ -1,42 +1,55 @@
 /**
- * @import { OptionEntry, Options, OptionValue } from "../shell/contract.js"
- * @import { GameModule } from "../shell/game-module.js"
+ * @import { GameEntry, OptionEntry, Options, Preset } from "../shell/contract.js"
+ * @import { FormValues, GameModule } from "../shell/game-module.js"
  */
 
+import { checkSetup, OptionRefused } from "../shell/api.js";
 import { msg, msgContext, msgPlural } from "../shell/messages.js";
-import { button, html, withTestId } from "../shell/ui/dom.js";
+import { button, html, setText } from "../shell/ui/dom.js";
+import { optionField } from "./option-field.js";
+
+const TYPING_PAUSE_MS = 500;
 
 /** A game's options as a form, with the labels and help that the server sends. */
 export class HouseRules extends HTMLElement {
-  #options;
+  #entry;
+  #game;
   #chosen;
-  #editors;
-  #players = 0;
-  #changeCount = html("small", { "data-testid": "house-rules-changed" });
+  /** @type {string[]} */
+  #names = [];
+  #changeCount = html("small", { class: "change-count", "data-testid": "house-rules-changed" });
   #featured;
   #featuredFields = html("div", { class: "featured" });
-  #fields = html("div");
+  #looseFields = html("div");
+  #groups;
+  #presets;
+  /** @type {Map<string, ReturnType<typeof optionField>>} By the option's name. */
+  #fields = new Map();
+  /** @type {((form: FormValues) => void)[]} */
+  #watchers = [];
+  #checkTimer = 0;
 
   /**
-   * @param {OptionEntry[]} options
+   * @param {GameEntry} entry
+   * @param {GameModule} game
    * @param {Options} chosen
-   * @param {GameModule["optionEditors"]} editors
    * @param {string[]} [featured] Options shown above the collapsed section.
    */
-  constructor(options, chosen, editors, featured = []) {
+  constructor(entry, game, chosen, featured = []) {
     super();
+    this.#entry = entry;
+    this.#game = game;
     this.#featured = featured;
-    this.#editors = editors;
-    this.#options = options;
     this.#chosen = { ...chosen };
-    const reset = button(
-      msg("Back to the usual rules"),
-      () => {
-        this.#chosen = {};
-        this.showFor(this.#players);
-      },
-      { "data-testid": "reset-house-rules" },
-    );
+    this.#presets = entry.presets.map((preset) => this.#presetField(preset));
+    this.#groups = (game.optionGroups ?? []).map(({ name, label, options }) => {
+      const [count, fields] = [html("small", { class: "change-count" }), html("div")];
+      const summary = html("summary", { "data-testid": `rule-group-${name}` }, label, " ", count);
+      return { options, count, fields, element: html("details", {}, summary, fields) };
+    });
+    const reset = button(msg("Back to the usual rules"), () => this.#replace({}), {
+      "data-testid": "reset-house-rules",
+    });
     const summary = html(
       "summary",
       { "data-testid": "house-rules" },
@@ -44,119 +57,190 @@ export class HouseRules extends HTMLElement {
       " ",
       this.#changeCount,
     );
-    const details = html("details", {}, summary, this.#fields, reset);
-    // The browser can only report an invalid field that is visible.
-    details.addEventListener("invalid", () => details.setAttribute("open", ""), true);
-    this.append(this.#featuredFields, details);
-  }
-
-  /** @param {number} players */
-  showFor(players) {
-    this.#players = players;
-    for (const place of [this.#featuredFields, this.#fields]) place.replaceChildren();
-    for (const option of this.#relevant()) {
-      const place = this.#featured.includes(option.name) ? this.#featuredFields : this.#fields;
-      place.append(this.#field(option));
-    }
-    this.#showChangeCount();
-  }
-
-  /** @returns {Options} */
-  changed() {
-    const changed = this.#relevant().filter(
-      (option) => this.#value(option) !== option.defaults[this.#players],
+    const groups = html("div", { class: "rule-groups" }, ...this.#groups.map((it) => it.element));
+    this.append(
+      this.#featuredFields,
+      ...this.#presets.map(({ element }) => element),
+      html("details", {}, summary, this.#looseFields, groups, reset),
     );
-    return Object.fromEntries(changed.map((option) => [option.name, this.#value(option)]));
+    // The browser can only report an invalid field that is visible.
+    this.addEventListener("invalid", ({ target }) => unfold(/** @type {Element} */ (target)), true);
+  }
+
+  disconnectedCallback() {
+    clearTimeout(this.#checkTimer);
+  }
+
+  /** @param {string[]} names The players', by seat. */
+  showFor(names) {
+    const isRecounted = names.length !== this.#names.length;
+    const wasRefused = this.querySelector(".rule > .problem:not(:empty)");
+    this.#names = names;
+    if (isRecounted) this.#draw();
+    this.#follow();
+    if (isRecounted && wasRefused) this.#checkSoon();
+  }
+
+  /**
+   * The options that differ from the usual rules.
+   *
+   * @param {number} [starter] The seat that is to become the first, with the order kept.
+   * @returns {Options}
+   */
+  changed(starter = 0) {
+    const players = this.#names.length;
+    const oldSeats = this.#names.map((_, seat) => (seat + starter) % players);
+    const shown = this.#values();
+    const values = this.#game.reseated?.(shown, oldSeats) ?? shown;
+    const changed = this.#relevant().filter(
+      ({ name, defaults }) => values[name] !== defaults[players],
+    );
+    return Object.fromEntries(changed.map(({ name }) => [name, values[name]]));
   }
 
   /** What the chosen rules mean for a timer. */
   timerNotes() {
-    return this.#relevant().flatMap((option) => this.#choice(option)?.timer_note || []);
+    return this.#relevant().flatMap(
+      (option) =>
+        option.choices?.find(({ value }) => value === this.#value(option))?.timer_note || [],
+    );
   }
 
-  /**
-   * @param {OptionEntry} option
-   * @returns {{help: string, timer_note?: string} | undefined}
-   */
-  #choice(option) {
-    return option.choices?.find(({ value }) => value === this.#value(option));
+  /** Asks whether these rules can be played, and if not, brings the cause into sight. */
+  async showRefusal() {
+    const field = await this.#check();
+    if (!field) return;
+    unfold(field.element);
+    field.problem.scrollIntoView({ block: "center" });
   }
 
   #relevant() {
-    return this.#options.filter((option) => option.players.includes(this.#players));
+    return this.#entry.options.filter((option) => option.players.includes(this.#names.length));
   }
 
   /** @param {OptionEntry} option */
   #value(option) {
-    return this.#chosen[option.name] ?? option.defaults[this.#players];
+    return this.#chosen[option.name] ?? option.defaults[this.#names.length];
   }
 
-  #showChangeCount() {
-    const count = Object.keys(this.changed()).filter(
-      (name) => !this.#featured.includes(name),
-    ).length;
-    this.#changeCount.textContent = count
-      ? msgPlural("{count} changed", "{count} changed", count)
-      : msgContext("house rules changed", "none");
+  /** @returns {Options} */
+  #values() {
+    return Object.fromEntries(this.#relevant().map((option) => [option.name, this.#value(option)]));
+  }
+
+  /** @param {Options} chosen */
+  #replace(chosen) {
+    this.#chosen = chosen;
+    this.#draw();
+    this.#follow();
+  }
+
+  #draw() {
+    this.#watchers = [];
+    this.#fields = new Map(this.#relevant().map((option) => [option.name, this.#field(option)]));
+    /** @param {string[]} names */
+    const elements = (names) => names.flatMap((name) => this.#fields.get(name)?.element ?? []);
+    this.#looseFields.replaceChildren(...elements([...this.#fields.keys()]));
+    this.#featuredFields.replaceChildren(...elements(this.#featured));
+    for (const { fields, options } of this.#groups) fields.replaceChildren(...elements(options));
   }
 
   /** @param {OptionEntry} option */
   #field(option) {
-    const help = html("small", { id: `help-${option.name}` });
-    const explain = () => {
-      help.textContent = this.#choice(option)?.help ?? option.help;
-    };
-    /** @param {OptionValue} value */
-    const onChange = (value) => {
-      this.#chosen[option.name] = value;
-      explain();
-      this.#showChangeCount();
-    };
-    explain();
-    const value = this.#value(option);
-    const testId = `option-${option.name.replaceAll("_", "-")}`;
-    const editor = this.#editors?.[option.kind];
-    if (editor) {
-      const editing = {
-        option: /** @type {never} */ (option),
-        players: this.#players,
-        value,
-        onChange,
-      };
-      return html(
-        "fieldset",
-        { class: "rule", "data-testid": testId },
-        html("legend", {}, option.label),
-        help,
-        editor(editing),
-      );
-    }
-    const control = withTestId(testId, controlFor(option, value, onChange));
-    control.name = option.name;
-    control.setAttribute("aria-describedby", help.id);
-    const label = html("label", { class: "field" }, html("span", {}, option.label), control);
-    return html("div", { class: "rule" }, label, help);
+    return optionField(
+      {
+        option,
+        players: this.#names.length,
+        value: this.#value(option),
+        onChange: (value) => {
+          this.#chosen[option.name] = value;
+          this.#follow();
+          this.#checkSoon();
+        },
+        watch: (watcher) => this.#watchers.push(watcher),
+      },
+      this.#game.optionEditors,
+    );
+  }
+
+  /**
+   * A box that sets a preset's options or puts them back, and leaves all others as they are.
+   *
+   * @param {Preset} preset
+   */
+  #presetField({ name, label, help, options }) {
+    const note = html("small", { id: `preset-help-${name}` }, help);
+    const box = html("input", {
+      type: "checkbox",
+      "aria-describedby": note.id,
+      "data-testid": `preset-${name}`,
+    });
+    box.addEventListener("change", () => {
+      const others = Object.entries(this.#chosen).filter(([option]) => !(option in options));
+      this.#replace({ ...Object.fromEntries(others), ...(box.checked ? options : {}) });
+    });
+    const element = html("div", { class: "preset" }, html("label", {}, box, label), note);
+    return { options, box, element };
+  }
+
+  /** Brings all that depends on the values or the names up to date. */
+  #follow() {
+    const [values, changed] = [this.#values(), Object.keys(this.changed())];
+    const tally = (/** @type {number} */ count) =>
+      count ? msgPlural("{count} changed", "{count} changed", count) : "";
+    this.#changeCount.textContent =
+      tally(changed.filter((name) => !this.#featured.includes(name)).length) ||
+      msgContext("house rules changed", "none");
+    for (const { options, count } of this.#groups)
+      count.textContent = tally(changed.filter((name) => options.includes(name)).length);
+    for (const { options, box } of this.#presets)
+      box.checked = Object.entries(options).every(([name, value]) => values[name] === value);
+    for (const watcher of this.#watchers) watcher({ names: this.#names, options: values });
+  }
+
+  #checkSoon() {
+    clearTimeout(this.#checkTimer);
+    this.#checkTimer = setTimeout(() => this.#check(), TYPING_PAUSE_MS);
+  }
+
+  /** Shows any refusal beside its option, and returns that option's field. */
+  async #check() {
+    const asked = () => JSON.stringify([this.#names.length, this.changed()]);
+    const before = asked();
+    const refusal = this.#invalidInput() ?? (await this.#serversRefusal());
+    if (asked() !== before) return undefined;
+    for (const [name, { problem }] of this.#fields)
+      setText(problem, name === refusal?.option ? refusal.message : "");
+    return this.#fields.get(refusal?.option ?? "");
+  }
+
+  #invalidInput() {
+    const input = this.querySelector("input:invalid");
+    if (!(input instanceof HTMLInputElement)) return undefined;
+    const option = input.closest("[data-option]")?.getAttribute("data-option");
+    const { min, max } = input;
+    return { option, message: msg("Give a whole number from {min} to {max}.", { min, max }) };
+  }
+
+  /** An outage is no refusal: starting the game reports it. */
+  #serversRefusal() {
+    return checkSetup(this.#entry.name, this.#names.length, this.changed()).then(
+      () => undefined,
+      (failure) => (failure instanceof OptionRefused ? failure : undefined),
+    );
   }
 }
 
 /**
- * @param {OptionEntry} option
- * @param {OptionValue} value
- * @param {(value: OptionValue) => void} onChange
+ * Opens every collapsed section that holds the element.
+ *
+ * @param {Element} element
  */
-function controlFor({ choices, min, max }, value, onChange) {
-  if (!choices) {
-    const input = html("input", { type: "number", required: true, min, max, value });
-    // Report invalid numbers too, or the form would submit a value that is not the one shown.
-    input.addEventListener("input", () => onChange(input.valueAsNumber));
-    return input;
-  }
-  const items = choices.map((choice) =>
-    html("option", { value: String(choice.value), selected: choice.value === value }, choice.label),
-  );
-  const select = html("select", {}, ...items);
-  select.addEventListener("change", () => onChange(choices[select.selectedIndex].value));
-  return select;
+function unfold(element) {
+  const section = element.parentElement?.closest("details");
+  if (!section) return;
+  section.open = true;
+  unfold(section);
 }
 
 customElements.define("house-rules", HouseRules);

@@ -19,8 +19,9 @@ const ANY = "any";
  *
  * @param {string} game
  * @param {() => Kit} kit
+ * @param {HouseRules} rules
  */
-export function printAndPlay(game, kit) {
+export function printAndPlay(game, kit, rules) {
   const parts = transport().isStandalone
     ? readyKit(game)
     : [
@@ -29,7 +30,7 @@ export function printAndPlay(game, kit) {
           {},
           msg("A kit to cut out, at true scale, with these names and house rules."),
         ),
-        kitLink(game, kit),
+        kitLink(game, kit, rules),
       ];
   return html(
     "details",
@@ -55,7 +56,7 @@ export function blankKitForm(entry, game) {
       ...readyKit(entry.name, "primary"),
     );
   const most = Math.max(...entry.players);
-  const rules = new HouseRules(entry.options, {}, game.optionEditors);
+  const rules = new HouseRules(entry, game, {});
   const anyHelp = html(
     "small",
     {},
@@ -71,15 +72,13 @@ export function blankKitForm(entry, game) {
     names = times(players === ANY ? most : players, () => "");
     anyHelp.hidden = players !== ANY;
     if (players === ANY) return rules.remove(); // out of the form, so its fields are not checked
-    rules.showFor(players);
+    rules.showFor(names.map((_, seat) => msg("Player {number}", { number: seat + 1 })));
     anyHelp.after(rules);
   }
   /** @type {(number | typeof ANY)[]} */
   const counts = [ANY, ...entry.players];
-  const link = kitLink(entry.name, () => ({
-    names,
-    options: rules.isConnected ? rules.changed() : {},
-  }));
+  const kit = () => ({ names, options: rules.isConnected ? rules.changed() : {} });
+  const link = kitLink(entry.name, kit, rules);
   link.querySelector("a")?.classList.add("primary");
   const form = html(
     "form",
@@ -135,8 +134,9 @@ function readyKit(game, look) {
  *
  * @param {string} game
  * @param {() => Kit} kit
+ * @param {HouseRules} rules
  */
-function kitLink(game, kit) {
+function kitLink(game, kit, rules) {
   const paper = paperSelect();
   const path = `/page/print/${game}.pdf`;
   const link = html(
@@ -163,6 +163,7 @@ function kitLink(game, kit) {
     const saving = html("a", { href: link.href, download: true });
     problem.textContent = await checkSetup(game, names.length, options).then(() => "", reasonFor);
     if (!problem.textContent) saving.click();
+    else if (rules.isConnected) rules.showRefusal();
   });
   return html("div", {}, problem, html("div", { class: "buttons kit" }, paper, link));
 }

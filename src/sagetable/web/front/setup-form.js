@@ -3,7 +3,7 @@
  * @import { GameModule } from "../shell/game-module.js"
  * @import { SeatChoice } from "./setup.js"
  */
-import { makeTable, reasonFor } from "../shell/api.js";
+import { makeTable, reasonFor, Unavailable } from "../shell/api.js";
 import { botOptions } from "../shell/bots.js";
 import { msg, msgContext } from "../shell/messages.js";
 import { LONGEST_NAME, timeLimitLabel } from "../shell/table-text.js";
@@ -59,12 +59,7 @@ export class SetupForm extends HTMLElement {
     this.#bots = bots;
     this.#setup = lastSetup(entry, bots);
     this.#allSeats = [...this.#setup.seats];
-    this.#rules = new HouseRules(
-      entry.options,
-      this.#setup.options,
-      game.optionEditors,
-      game.featured,
-    );
+    this.#rules = new HouseRules(entry, game, this.#setup.options, game.featured);
     const players = this.#setup.seats.length;
     const count = segmented(
       { id: "players", label: msg("Players") },
@@ -86,7 +81,7 @@ export class SetupForm extends HTMLElement {
       ),
       this.#timerField(),
       this.#rules,
-      ...(entry.has_kit ? [printAndPlay(entry.name, () => this.#kit())] : []),
+      ...(entry.has_kit ? [printAndPlay(entry.name, () => this.#kit(), this.#rules)] : []),
       html("div", { class: "submit" }, this.#wait, this.#problem, this.#start),
     );
     this.#starter.addEventListener("change", () => {
@@ -105,8 +100,9 @@ export class SetupForm extends HTMLElement {
   /** Whoever starts takes the first seat, and so its colour. */
   #kit() {
     const names = kitNames(this.#setup.seats);
-    names.push(...names.splice(0, this.#startingSeat() ?? 0));
-    return { names, options: this.#rules.changed() };
+    const starter = this.#startingSeat() ?? 0;
+    names.push(...names.splice(0, starter));
+    return { names, options: this.#rules.changed(starter) };
   }
 
   /** Falls back to the first seat if a lower player count has removed the chosen one. */
@@ -142,7 +138,6 @@ export class SetupForm extends HTMLElement {
     while (this.#allSeats.length < players) this.#allSeats.push(botSeat(this.#bots));
     setup.seats = this.#allSeats.slice(0, players);
     this.#seatRows.replaceChildren(...setup.seats.map((seat, at) => this.#seatRow(seat, at + 1)));
-    this.#rules.showFor(players);
     this.#showNames();
   }
 
@@ -196,6 +191,7 @@ export class SetupForm extends HTMLElement {
         kind === FRIEND ? FRIEND_HELP : this.#bots.find((bot) => bot.name === kind)?.help;
       help.textContent = (isFirstOfKind && line) || "";
     });
+    this.#rules.showFor(seatNames(seats));
     const isInviting = seats.some((seat) => seat.kind === FRIEND);
     this.#start.textContent = isInviting ? msg("Invite friends") : msg("Start game");
     this.#starter.replaceChildren(
@@ -209,7 +205,8 @@ export class SetupForm extends HTMLElement {
   async #submit(goToTable) {
     const { seats, timeLimit = null } = this.#setup;
     const starter = this.#startingSeat();
-    const options = this.#rules.changed();
+    const first = starter ?? Math.floor(Math.random() * seats.length);
+    const [options, shown] = [this.#rules.changed(first), this.#rules.changed()];
     const kinds = seats.map((seat) => seat.kind);
     const names = seatNames(seats).map((name, index) => (kinds[index] === FRIEND ? null : name));
     this.#start.disabled = true;
@@ -218,14 +215,15 @@ export class SetupForm extends HTMLElement {
     try {
       const id = await makeTable(
         { game: this.#entry.name, seats: kinds, names, options, time_limit: timeLimit },
-        starter ?? Math.floor(Math.random() * seats.length),
+        first,
       );
-      keepSetup(this.#entry, { seats, starter, options, timeLimit });
+      keepSetup(this.#entry, { seats, starter, options: shown, timeLimit });
       if (this.isConnected) goToTable(id);
     } catch (failure) {
       this.#wait.replaceChildren();
       this.#problem.textContent = reasonFor(failure);
       this.#start.disabled = false;
+      if (!(failure instanceof Unavailable)) this.#rules.showRefusal();
     }
   }
 }

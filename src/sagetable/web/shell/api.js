@@ -12,6 +12,18 @@ export class TimedOut extends Unavailable {}
 /** The server has no such table. */
 export class NotFound extends Error {}
 
+/** A house rule cannot be played. */
+export class OptionRefused extends Error {
+  /**
+   * @param {string} reason
+   * @param {string} option Its name.
+   */
+  constructor(reason, option) {
+    super(reason);
+    this.option = option;
+  }
+}
+
 const USUAL_SECONDS = 15;
 /** For a request that has the server replay a whole record, or compile its bots. */
 export const LONG_TIMEOUT = { seconds: 120 };
@@ -59,6 +71,7 @@ export async function requestRaw(method, path, { body, token, seconds }) {
   const citation = answer?.rule ? ` (${answer.rule})` : "";
   const reason = (answer?.error ?? couldNot()) + citation;
   if (response.status === 404) throw new NotFound(reason);
+  if (answer?.option) throw new OptionRefused(reason, answer.option);
   throw new (response.status > NOT_IMPLEMENTED ? Unavailable : Error)(reason);
 }
 
@@ -139,7 +152,7 @@ export async function checkSetup(game, players, options) {
 }
 
 /**
- * @param {TableRequest} table
+ * @param {TableRequest} table Any seat that its options name is counted from the starter.
  * @param {number} starter The seat that is to start. It becomes seat 0, and the order is kept.
  * @returns {Promise<string>} The table's id.
  */

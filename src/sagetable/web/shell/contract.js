@@ -117,6 +117,17 @@
  * @property {OptionChoice[]} [choices]
  * @property {number} [min]
  * @property {number} [max]
+ * @property {Record<string, number>} [min_by_players]
+ */
+
+/**
+ * A set of house rules that is offered as one choice.
+ *
+ * @typedef {object} Preset
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {Options} options
  */
 
 /**
@@ -127,6 +138,7 @@
  * @property {number[]} players
  * @property {boolean} has_kit
  * @property {OptionEntry[]} options
+ * @property {Preset[]} presets
  */
 
 /**

@@ -3,7 +3,7 @@
  * where game.js exports a `GameModule` as `game`, and game.css is loaded along with it. To keep
  * the front page light, game.js may export just a `GameSummary` that names its `fullModule`.
  *
- * @import { GameEvent, OptionEntry, OptionValue, Prompt, Seat } from "./contract.js"
+ * @import { GameEvent, OptionEntry, Options, OptionValue, Prompt, Seat } from "./contract.js"
  * @import { Pace } from "../table/playback/pace.js"
  */
 import { loadStyles } from "./ui/styles.js";
@@ -20,6 +20,13 @@ import { loadStyles } from "./ui/styles.js";
  * @property {number} players
  * @property {OptionValue} value
  * @property {(value: OptionValue) => void} onChange
+ * @property {(watcher: (form: FormValues) => void) => void} watch The watcher is called once the
+ *   form is drawn, and after each change to it.
+ */
+
+/**
+ * @typedef {{names: string[], options: Options}} FormValues The players' names, and every option.
+ * @typedef {{name: string, label: string, options: string[]}} OptionGroup
  */
 
 /**
@@ -37,6 +44,9 @@ import { loadStyles } from "./ui/styles.js";
  * @property {string} [starterLabel] In place of "Who starts".
  * @property {Record<string, (editing: OptionEditing<never>) => Element>} [optionEditors] For the
  *   game's own kinds of option.
+ * @property {OptionGroup[]} [optionGroups] Sections of the house rules, each collapsed at first.
+ * @property {(options: Options, oldSeats: number[]) => Options} [reseated] For options that name a
+ *   seat: their values once the players have changed places. `oldSeats` is by new seat.
  */
 
 /**
@@ -75,7 +85,7 @@ import { loadStyles } from "./ui/styles.js";
  *
  * @typedef {object} SurfaceContext
  * @property {HTMLElement} caption The question and the latest event; the surface gives it a place.
- * @property {import("./contract.js").Options} [options] The table's options.
+ * @property {Options} [options] The table's options.
  * @property {string} [tableId] Empty in a lesson, and missing in a review.
  * @property {(text: string | null) => void} hint Puts a line under the question, or takes it away.
  * @property {HTMLElement} handOver The cover between players at a shared screen. A game with

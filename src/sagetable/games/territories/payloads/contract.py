@@ -91,7 +91,20 @@ class PropsField(TypedDict):
     tables: dict[str, TablePlan]
     max: int
     radii: tuple[int, int]
+    sides: tuple[int, int]
     clearance: int
+
+
+class Removable(TypedDict):
+    name: str
+    kind: Literal["piece", "skill", "card"]
+    label: str
+
+
+class WithoutField(TypedDict):
+    """The option `without` in the set-up form."""
+
+    things: list[Removable]
 
 
 class Clan(TypedDict):

@@ -116,7 +116,22 @@
  * @property {Record<string, TablePlan>} tables
  * @property {number} max
  * @property {Point} radii
+ * @property {Point} sides
  * @property {number} clearance
+ */
+
+/**
+ * @typedef {object} Removable
+ * @property {string} name
+ * @property {"piece" | "skill" | "card"} kind
+ * @property {string} label
+ */
+
+/**
+ * The option `without` in the set-up form.
+ *
+ * @typedef {object} WithoutField
+ * @property {Removable[]} things
  */
 
 /**

@@ -12,7 +12,10 @@ import { result } from "./play/result.js";
 import { secrets } from "./play/secrets.js";
 import { TerritoriesSurface } from "./play/surface.js";
 import { deckEditor } from "./setup/deck-editor.js";
+import { OPTION_GROUPS } from "./setup/option-groups.js";
 import { propsEditor } from "./setup/props-editor.js";
+import { reseated } from "./setup/without.js";
+import { withoutEditor } from "./setup/without-editor.js";
 
 /** @type {GameModule<View, TerritoriesEvent, Guide>} */
 export const game = {
@@ -24,7 +27,9 @@ export const game = {
   keys: KEYS,
   createSurface: (view, host) => new TerritoriesSurface(view, host),
   starterLabel: msg("Who sets up first"),
-  optionEditors: { deck: deckEditor, props: propsEditor },
+  optionEditors: { deck: deckEditor, props: propsEditor, without: withoutEditor },
+  optionGroups: OPTION_GROUPS,
+  reseated,
 };
 
 /** @param {TerritoriesEvent} event */

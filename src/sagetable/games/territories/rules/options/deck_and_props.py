@@ -15,6 +15,7 @@ from sagetable.games.territories.rules.geometry.battlefield import (
     camps_for,
 )
 from sagetable.games.territories.rules.geometry.measuring import Circle, squared_distance
+from sagetable.games.territories.rules.options.numbers import LONGEST_SIDE, SHORTEST_SIDE
 
 MOST_COPIES = 40
 MOST_PROPS = 12
@@ -154,6 +155,7 @@ class PropsOption(Option):
             "tables": {str(n): {"side": s, "camps": camps_for(n, s)} for n, s in SIDES.items()},
             "max": MOST_PROPS,
             "radii": [_PROP_RADII[0], _PROP_RADII[-1]],
+            "sides": [SHORTEST_SIDE, LONGEST_SIDE],
             "clearance": _CAMP_CLEARANCE,
         }
 

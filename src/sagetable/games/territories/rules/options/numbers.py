@@ -8,6 +8,7 @@ from sagetable.core.options import Number, Options
 from sagetable.core.steps import Json
 from sagetable.games.territories.rules.geometry.battlefield import SIDES, USUAL_LENGTHS
 
+SHORTEST_SIDE = min(SIDES.values()) // 2
 LONGEST_SIDE = 2000
 MOST_CARDS_A_ROUND = 6
 LARGEST_HAND = 10
@@ -135,7 +136,7 @@ NUMBERS = (
         label=msg_context("house rule", "Table width"),
         help=msg("The side of the table, in millimetres. The camps keep their arrangement."),
         default=lambda players: SIDES[players],
-        least=_least_side(min(SIDES)),
+        least=SHORTEST_SIDE,
         most=LONGEST_SIDE,
         records_default=False,
     ),

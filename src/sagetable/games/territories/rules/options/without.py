@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from sagetable.core.errors import IllegalAction, quoted
-from sagetable.core.messages import Message, listed, msg
+from sagetable.core.messages import Message, joined, listed, msg
 from sagetable.core.options import Option, Value, written
 from sagetable.core.steps import Json, Seat
 from sagetable.games.territories.rules.components.cards import EVENTS, HAND_CARDS, Card
@@ -69,6 +69,21 @@ class WithoutOption(Option):
             return self.explain(value)
         things = listed(map(_entry_in_words, str(value).split("+")), "and")
         return msg("Played without {things}.", things=things)
+
+    def in_words_for(self, value: Value, names: Sequence[str]) -> str:
+        if value == NOTHING:
+            return self.explain(value)
+        things: dict[str, list[Message]] = {}
+        for entry in str(value).split("+"):
+            label, _, name = entry.rpartition(".")
+            things.setdefault(label, []).append(REMOVABLES[name].label)
+        players = {seat_label(seat): name for seat, name in enumerate(names)}
+        return joined([_sentence(players.get(label), things[label]) for label in sorted(things)])
+
+    def reseated(self, value: Value, old_seats: Sequence[Seat]) -> Value:
+        players = len(old_seats)
+        taken = {(old_seats.index(seat), name) for seat, name in _taken(value, players)}
+        return "+".join(_entries(taken, players)) or NOTHING
 
     def form_field(self) -> Mapping[str, Json]:
         things: list[Json] = [
@@ -146,6 +161,12 @@ def _entries(taken: set[tuple[Seat, str]], players: int) -> Iterator[str]:
     for name in REMOVABLES:
         seats = [seat for seat in range(players) if (seat, name) in taken]
         yield from [name] if len(seats) == players else (f"{seat_label(s)}.{name}" for s in seats)
+
+
+def _sentence(player: str | None, things: Sequence[Message]) -> Message:
+    if player is None:
+        return msg("Everyone plays without {things}.", things=listed(things, "and"))
+    return msg("{player} plays without {things}.", player=player, things=listed(things, "and"))
 
 
 def _entry_in_words(entry: str) -> Message:

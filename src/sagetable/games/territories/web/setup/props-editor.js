@@ -1,6 +1,6 @@
 /**
  * @import { OptionEditing } from "../../../../web/shell/game-module.js"
- * @import { Point, PropsField } from "../contract.js"
+ * @import { Point, PropsField, TablePlan } from "../contract.js"
  */
 
 import { checkSetup, reasonFor } from "../../../../web/shell/api.js";
@@ -22,12 +22,13 @@ const PROP_FIELDS = [
 
 /** @param {OptionEditing<PropsField>} editing */
 export function propsEditor({
-  option: { tables, max, radii, clearance },
+  option: { tables, max, radii, sides, clearance },
   players,
   value,
   onChange,
+  watch,
 }) {
-  const { side, camps } = tables[players];
+  let { side, camps } = tables[players];
   /** Each is x, y and radius. */
   const props =
     value === NONE
@@ -36,7 +37,6 @@ export function propsEditor({
           .split("+")
           .map((prop) => prop.split("/").map(Number));
   const map = svg("svg", {
-    viewBox: `0 0 ${side} ${side}`,
     role: "img",
     "data-testid": "props-map",
     "aria-label": msg("Map of the props"),
@@ -47,7 +47,7 @@ export function propsEditor({
     msg("Add a prop"),
     () => {
       props.push([...freeSpot(), USUAL_RADIUS]);
-      list();
+      changed();
     },
     { "data-testid": "add-prop" },
   );
@@ -56,7 +56,7 @@ export function propsEditor({
   const written = (layout) => layout.map((prop) => prop.join("/")).join("+") || NONE;
   /** @param {number[][]} layout */
   const faultOf = (layout) =>
-    checkSetup("territories", players, { props: written(layout) }).then(() => "", reasonFor);
+    checkSetup("territories", players, { side, props: written(layout) }).then(() => "", reasonFor);
 
   /** The props whose numbers can be drawn. */
   function boulders() {
@@ -68,7 +68,7 @@ export function propsEditor({
   /** The spot nearest the middle with a passage round it, or else with the most room. */
   function freeSpot() {
     const others = boulders();
-    const lines = times(side / GRID, (index) => index * GRID).filter(
+    const lines = times(Math.ceil(side / GRID), (index) => index * GRID).filter(
       (line) => line >= USUAL_RADIUS && line <= side - USUAL_RADIUS,
     );
     const spots = lines
@@ -78,7 +78,8 @@ export function propsEditor({
         const gaps = others.map((other) => distance(other.at, at) - other.radius - USUAL_RADIUS);
         return { at, room: Math.min(PASSAGE, ...gaps), far: distance(at, [side / 2, side / 2]) };
       });
-    return spots.sort((one, other) => other.room - one.room || one.far - other.far)[0].at;
+    const [best] = spots.sort((one, other) => other.room - one.room || one.far - other.far);
+    return best?.at ?? [Math.round(side / 2), Math.round(side / 2)];
   }
 
   /** @param {Point} at */
@@ -87,13 +88,13 @@ export function propsEditor({
     problem.textContent = await faultOf([prop]);
     if (problem.textContent || props.length >= max) return;
     props.push(prop);
-    list();
+    changed();
   }
 
   /** @param {number} index */
   function remove(index) {
     props.splice(index, 1);
-    list();
+    changed();
     add.focus({ preventScroll: true });
   }
 
@@ -115,6 +116,7 @@ export function propsEditor({
       input.addEventListener("input", () => {
         prop[part] = input.valueAsNumber;
         draw();
+        onChange(written(props));
       });
       return html("label", {}, html("small", {}, label), input);
     });
@@ -137,16 +139,18 @@ export function propsEditor({
     draw();
   }
 
-  async function draw() {
+  function changed() {
+    list();
+    onChange(written(props));
+  }
+
+  function draw() {
+    problem.textContent = "";
+    map.setAttribute("viewBox", `0 0 ${side} ${side}`);
     map.replaceChildren(
       terrain({ side, camps, props: boulders() }),
       ...camps.map((camp) => zone(camp, clearance, DANGER, true)),
     );
-    const layout = written(props);
-    onChange(layout);
-    // The form itself points at a number that is missing or out of range.
-    const fault = props.length && !rows.querySelector(":invalid") ? await faultOf(props) : "";
-    if (layout === written(props)) problem.textContent = fault;
   }
 
   map.addEventListener("click", (event) => {
@@ -154,6 +158,12 @@ export function propsEditor({
     const hit = props.findLastIndex(([x, y, radius]) => distance([x, y], at) <= radius);
     if (hit < 0) place(at);
     else remove(hit);
+  });
+  watch(({ options }) => {
+    const wanted = Number(options.side);
+    if (wanted === side || !(wanted >= sides[0] && wanted <= sides[1])) return;
+    ({ side, camps } = resized(tables[players], wanted));
+    list();
   });
   list();
   const help = html(
@@ -170,4 +180,18 @@ export function propsEditor({
     problem,
     rows,
   );
+}
+
+/**
+ * The camps keep their arrangement, and their distance from the edges.
+ *
+ * @param {TablePlan} usual
+ * @param {number} side
+ * @returns {TablePlan}
+ */
+function resized(usual, side) {
+  const [[margin]] = usual.camps;
+  const scale = (side - 2 * margin) / (usual.side - 2 * margin);
+  const moved = (/** @type {number} */ along) => Math.round(margin + (along - margin) * scale);
+  return { side, camps: usual.camps.map(([x, y]) => [moved(x), moved(y)]) };
 }
