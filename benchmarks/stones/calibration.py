@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from sagetable.core.options import resolve
 from sagetable.games.stones.kernel.conversion import kernel_settings
-from sagetable.games.stones.kernel.dice import dice_for_turn, splitmix
+from sagetable.games.stones.kernel.dice import dice_for_turn
 from sagetable.games.stones.kernel.network import trained_network
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
@@ -34,6 +34,7 @@ from sagetable.games.stones.kernel.search import (
     seats_chance,
 )
 from sagetable.games.stones.rules.settings import OPTIONS, settings_for
+from sagetable.jit.random_bits import splitmix
 from sagetable.jit.simd import row
 
 

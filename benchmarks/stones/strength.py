@@ -19,7 +19,7 @@ from uct import uct_move
 from sagetable.core.options import resolve
 from sagetable.games.stones.kernel.bitboards import WIDTH
 from sagetable.games.stones.kernel.conversion import cell_of, kernel_settings
-from sagetable.games.stones.kernel.dice import MISS, dice_for_turn, is_triple, splitmix
+from sagetable.games.stones.kernel.dice import MISS, dice_for_turn, is_triple
 from sagetable.games.stones.kernel.moves import MOST_MOVES
 from sagetable.games.stones.kernel.network import trained_network
 from sagetable.games.stones.kernel.position import (
@@ -47,6 +47,7 @@ from sagetable.games.stones.rules.actions import Roll
 from sagetable.games.stones.rules.board import Board, Cell
 from sagetable.games.stones.rules.settings import OPTIONS, Settings, settings_for
 from sagetable.games.stones.rules.state import State
+from sagetable.jit.random_bits import splitmix
 from sagetable.jit.simd import row
 from sagetable.lab.matches.wilson import wilson_interval
 

@@ -9,7 +9,7 @@ import numpy as np
 from numba import njit
 
 from sagetable.games.stones.kernel.bitboards import CELLS, HEIGHT, index_of, lowest
-from sagetable.games.stones.kernel.dice import dice_for_turn, splitmix
+from sagetable.games.stones.kernel.dice import dice_for_turn
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
     Move,
@@ -22,6 +22,7 @@ from sagetable.games.stones.kernel.position import (
     wins,
 )
 from sagetable.games.stones.kernel.tactics import random_move
+from sagetable.jit.random_bits import splitmix
 
 PLAYOUTS = 10_000
 EXPLORATION = math.sqrt(2)  # UCB1's own

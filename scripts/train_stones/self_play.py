@@ -7,7 +7,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from sagetable.games.stones.kernel.bitboards import WIDTH
-from sagetable.games.stones.kernel.dice import MISS, dice_for_turn, is_triple, splitmix
+from sagetable.games.stones.kernel.dice import MISS, dice_for_turn, is_triple
 from sagetable.games.stones.kernel.moves import MOST_MOVES
 from sagetable.games.stones.kernel.network import NETWORK, evaluate
 from sagetable.games.stones.kernel.position import (
@@ -19,6 +19,7 @@ from sagetable.games.stones.kernel.position import (
 )
 from sagetable.games.stones.kernel.search import greedy_move, odds_of
 from sagetable.games.stones.kernel.tactics import random_move
+from sagetable.jit.random_bits import splitmix
 
 _OUTPUTS = NETWORK["chances"].shape[-1]  # one for each colour, and some to spare
 EXAMPLE = np.dtype(

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sagetable.games.stones.kernel.bitboards import index_of
-from sagetable.games.stones.kernel.dice import dice_for_turn, splitmix
+from sagetable.games.stones.kernel.dice import dice_for_turn
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
     Move,
@@ -22,6 +22,7 @@ from sagetable.games.stones.kernel.tactics import adept_move, novice_move, rando
 from sagetable.games.stones.kernel.turn_logs import MISSED, NOBODY, WIPED
 from sagetable.interfaces.bots import LONGEST_BOT_GAME
 from sagetable.jit.decorators import compiled, inlined
+from sagetable.jit.random_bits import splitmix
 
 LEVELS = ("random", "novice", "adept", "sage")
 RANDOM, NOVICE, ADEPT, SAGE = range(len(LEVELS))

@@ -1,27 +1,19 @@
-"""Dice for simulated games: each roll is a hash of the game's key and the turn's number.
-
-The hash is SplitMix64: quick and well mixed, but not secret as the dice of a live table are.
-"""
+"""Dice for simulated games: each roll is a hash of the game's key and the turn's number."""
 
 from typing import NamedTuple
-
-import numpy as np
 
 from sagetable.games.stones.kernel.bitboards import FALLBACK, WIDTH, Bitboard, column_cells
 from sagetable.games.stones.policies import formulas
 from sagetable.games.stones.policies.formulas import ALL_ROLLS, ROLLS_BY_COLUMN, random_below
-from sagetable.games.stones.policies.random_bits import GOLDEN, MIX_1, MIX_2
 from sagetable.games.stones.rules.actions import FACES
 from sagetable.jit.decorators import inline_all, inlined
+from sagetable.jit.random_bits import splitmix
 
 inline_all(formulas)
 
 MISS = -1
 MISSES = ALL_ROLLS - sum(ROLLS_BY_COLUMN)
 _SIDES = len(FACES)
-
-# Signed overflow is undefined, and Numba makes a float of mixed signs, so these are unsigned.
-_GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (GOLDEN, MIX_1, MIX_2))
 
 
 class Dice(NamedTuple):
@@ -31,15 +23,6 @@ class Dice(NamedTuple):
     column: int  # or `MISS`
     is_triple: bool
     random_bits: int  # for the bot's own choices
-
-
-@inlined
-def splitmix(key: int, number: int) -> int:
-    """63 random bits."""
-    bits = np.uint64(key) + np.uint64(number) * _GOLDEN
-    bits = (bits ^ bits >> np.uint64(30)) * _MIX_1
-    bits = (bits ^ bits >> np.uint64(27)) * _MIX_2
-    return np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(1))  # type: ignore[return-value]
 
 
 @inlined

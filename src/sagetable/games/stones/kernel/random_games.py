@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sagetable.games.stones.kernel.bitboards import FILL_STRIDES, sandwich
 from sagetable.games.stones.kernel.bot_games import gives_up
-from sagetable.games.stones.kernel.dice import dice_for_turn, splitmix
+from sagetable.games.stones.kernel.dice import dice_for_turn
 from sagetable.games.stones.kernel.moves import LINES
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
@@ -28,6 +28,7 @@ from sagetable.games.stones.kernel.position import (
 from sagetable.games.stones.kernel.tactics import random_choice
 from sagetable.games.stones.kernel.turn_logs import NOBODY
 from sagetable.jit.decorators import compiled, inlined
+from sagetable.jit.random_bits import splitmix
 
 _LANES = 64
 _FILL_STRIDES = np.array(FILL_STRIDES).T.copy()

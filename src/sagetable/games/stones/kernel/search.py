@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sagetable.games.stones.kernel.bitboards import WIDTH, lowest
-from sagetable.games.stones.kernel.dice import MISS, MISSES, is_triple, splitmix
+from sagetable.games.stones.kernel.dice import MISS, MISSES, is_triple
 from sagetable.games.stones.kernel.moves import MOST_MOVES, list_moves
 from sagetable.games.stones.kernel.network import certain_win, evaluate
 from sagetable.games.stones.kernel.position import (
@@ -25,6 +25,7 @@ from sagetable.games.stones.kernel.position import (
 )
 from sagetable.games.stones.policies.formulas import ALL_ROLLS, ROLLS_BY_COLUMN, SEARCH_TIE_BREAK
 from sagetable.jit.decorators import compiled, inlined
+from sagetable.jit.random_bits import splitmix
 from sagetable.jit.simd import Vector, item, row, set_row
 
 # Probability cutoffs.

@@ -16,7 +16,7 @@ from sagetable.games.stones.kernel.bitboards import (
     sandwich,
     step_masks,
 )
-from sagetable.games.stones.kernel.dice import rolls_into, splitmix
+from sagetable.games.stones.kernel.dice import rolls_into
 from sagetable.games.stones.kernel.moves import EVERY_LINE, LINES, on_lines
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
@@ -44,6 +44,7 @@ from sagetable.games.stones.policies.formulas import (
     share_after_exposure,
 )
 from sagetable.jit.decorators import compiled, inlined
+from sagetable.jit.random_bits import splitmix
 from sagetable.jit.simd import item, popcount, to_vector, union
 
 _STRENGTHS = np.array([STONE_WORTH**stones for stones in range(CELLS + 1)])

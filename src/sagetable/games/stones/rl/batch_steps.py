@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from sagetable.games.stones.kernel.dice import splitmix
 from sagetable.games.stones.kernel.moves import on_lines
 from sagetable.games.stones.kernel.position import (
     KernelSettings,
@@ -26,6 +25,7 @@ from sagetable.games.stones.rl.encoding import FIRST_CLAIM
 from sagetable.interfaces.batch_engine import Endings, Results
 from sagetable.interfaces.observation_layout import Array
 from sagetable.jit.decorators import compiled, inlined
+from sagetable.jit.random_bits import splitmix
 
 ALL_LEGAL = -1
 

@@ -23,11 +23,11 @@ from sagetable.games.territories.rules.geometry.measuring import (
 
 Corners: TypeAlias = tuple[Point, ...]
 
-_COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _ENEMIES_AIMED_AT = 2
 _AIMS_AT_AN_ENEMY = 5  # towards it, away from it, and to each of the `stand_offs`
-AIMS = _ENEMIES_AIMED_AT * _AIMS_AT_AN_ENEMY + len(_COMPASS)
-_DETOUR_MARGIN = 8
+AIMS = _ENEMIES_AIMED_AT * _AIMS_AT_AN_ENEMY + len(COMPASS)
+DETOUR_MARGIN = 8
 _CACHE_SIZE = 2048  # one piece moves a turn, so most paths are as they were
 
 
@@ -57,7 +57,7 @@ class MoveArea(NamedTuple):
         (dx, dy), centre = heading(start, goal), (obstacle.x, obstacle.y)
         off_x, off_y = heading(start, centre)
         aside = (dy, -dx) if dx * off_y - dy * off_x > 0 else (-dy, dx)
-        corner = along(centre, aside, obstacle.radius + _DETOUR_MARGIN)
+        corner = along(centre, aside, obstacle.radius + DETOUR_MARGIN)
         left = reach - leg_length(start, corner)
         if left < 2 or corner in (start, goal) or first_crossed(start, corner, others):
             return None
@@ -89,10 +89,10 @@ def varied_moves(field: Battlefield, piece: Piece, reach: int) -> Iterator[Corne
 def varied_move(field: Battlefield, piece: Piece, reach: int, aim: int) -> Corners | None:
     """One of `varied_moves`, by a number below `AIMS`; `None` if that path is not possible."""
     start, goal = field.spots[piece], None
-    if aim < len(_COMPASS):
-        goal = farthest(start, _COMPASS[aim], reach)
+    if aim < len(COMPASS):
+        goal = farthest(start, COMPASS[aim], reach)
     else:
-        rank, aim = divmod(aim - len(_COMPASS), _AIMS_AT_AN_ENEMY)
+        rank, aim = divmod(aim - len(COMPASS), _AIMS_AT_AN_ENEMY)
         for enemy in nearest_enemies(field, piece)[rank : rank + 1]:
             goal = _goal_by_enemy(start, enemy, reach, aim, field.lengths)
     return goal and move_area(field, piece, reach).path_towards(goal)
@@ -108,7 +108,7 @@ def paths_by_enemy(area: MoveArea, enemy: Point) -> tuple[Corners, ...]:
 
 @lru_cache(maxsize=_CACHE_SIZE)
 def _paths_by_compass(area: MoveArea) -> tuple[Corners, ...]:
-    goals = [farthest(area.start, direction, area.reach) for direction in _COMPASS]
+    goals = [farthest(area.start, direction, area.reach) for direction in COMPASS]
     return tuple(filter(None, map(area.path_towards, goals)))
 
 
