@@ -44,7 +44,7 @@ def _lines(name: str, title: str) -> Iterator[str]:
         for event in events:
             known = event.seen_by(range(len(setup.names)))
             secret = f" (secret to seats {event.secret.seats})" if event.secret else ""
-            sentence = setup.definition.narrator.describe(known, setup.names)
+            sentence = setup.narrator.describe(known, setup.names)
             yield f"    {event.rule} {event.kind}: {sentence}{secret}"
         if number % _STEPS_BETWEEN_VIEWS == 0 or game.winner is not None:
             yield from ("", *_views(game), "")

@@ -22,10 +22,24 @@ VERSION_1 = {
     ("territories", 4): ("7c0a39e3a4", "8c8c70ec1c", "a3cdf88633"),
 }
 CHANGED = {
-    "range": 170, "close_range": 130, "move": 135, "double_move": 60, "gust": 85, "push": 40,
-    "hand_size": 5, "cards_a_round": 3, "event_every": 2, "underdogs_every": 3, "side": 641,
-    "fire": "once", "double_cost": "pair", "block_doubles": True, "earth": "strikes",
-    "shock": "unblocked", "without": "p2.fire+p1.earth-skill+pause", "props": "320/320/45",
+    "range": 170,
+    "close_range": 130,
+    "move": 135,
+    "double_move": 60,
+    "gust": 85,
+    "push": 40,
+    "hand_size": 5,
+    "cards_a_round": 3,
+    "event_every": 2,
+    "underdogs_every": 3,
+    "side": 641,
+    "fire": "once",
+    "double_cost": "pair",
+    "block_doubles": True,
+    "earth": "strikes",
+    "shock": "unblocked",
+    "without": "p2.fire+p1.earth-skill+pause",
+    "props": "320/320/45",
 }
 VERSION_2 = {
     (2, "usual"): ("8697609b1c", "777966cf65", "6eedc5a9b6"),

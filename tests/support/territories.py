@@ -161,7 +161,7 @@ class Scene:
     @property
     def said(self) -> list[str]:
         """The log, as a spectator reads it."""
-        describe = TERRITORIES.narrator.describe
+        describe = self.game.setup.narrator.describe
         return [describe(event.seen_by(()), self.game.setup.names) for event in self.events]
 
     def _step(self, line: str) -> Step:

@@ -52,8 +52,8 @@ def sentences(
     game: RunningGame, moment: Moment, seats: Collection[Seat], names: Sequence[str]
 ) -> Iterator[str]:
     """What happened, as these seats know it."""
-    definition = game.setup.definition
-    return (definition.narrator.describe(event.seen_by(seats), names) for event in moment.events)
+    narrator = game.setup.narrator
+    return (narrator.describe(event.seen_by(seats), names) for event in moment.events)
 
 
 def status(game: RunningGame) -> str:

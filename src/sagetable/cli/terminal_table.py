@@ -180,7 +180,7 @@ class TerminalTable:
                 for command, use in _COMMANDS.items():
                     self._console.print(f"  {command:12}", use)
             case "rules":
-                summary = self._game.setup.definition.narrator.summary()
+                summary = self._game.setup.narrator.summary()
                 self._console.print(summary, soft_wrap=False)
                 self._show_house_rules()
             case "board":

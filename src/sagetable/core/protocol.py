@@ -159,6 +159,8 @@ class Definition(Generic[StateT, ViewT]):
     always_ends: bool = False  # whatever the options and the play; if not, bots alone may give up
     options: Sequence[Option] = ()
     presets: Sequence[Preset] = ()
+    # For a game whose log or summary depends on the players and the options. See `Setup.narrator`.
+    narrator_for: Callable[[int, Options], Narrator[ViewT]] | None = None
     lessons: Sequence[Lesson] = ()
     figures: Callable[[], Mapping[str, Figure]] = dict  # the rulebook's, by name
     # The print-and-play kit. An empty name is left blank, to be written in.

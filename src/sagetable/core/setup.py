@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sagetable.core.errors import quoted
 from sagetable.core.messages import msg, msg_plural
 from sagetable.core.options import Option, Options, resolve
-from sagetable.core.protocol import AnyDefinition
+from sagetable.core.protocol import AnyDefinition, Narrator
 from sagetable.core.steps import Seat
 
 LONGEST_NAME = 40
@@ -20,6 +20,14 @@ class Setup(NamedTuple):
     definition: AnyDefinition
     names: tuple[str, ...]
     options: Options
+
+    @property
+    def narrator(self) -> Narrator[Any]:
+        """The one whose wording follows this game's house rules."""
+        narrator_for = self.definition.narrator_for
+        if narrator_for is None:
+            return self.definition.narrator
+        return narrator_for(len(self.names), self.options)
 
     def house_rules(self) -> list[str]:
         """A line for each option that makes this game differ from the usual one."""

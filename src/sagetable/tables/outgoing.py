@@ -228,6 +228,5 @@ def _events(table: Table, moment: Moment, held: Sequence[Seat]) -> Iterator[dict
 
 
 def event_json(setup: Setup, event: Event) -> dict[str, Any]:
-    definition, names, _ = setup
-    text = definition.narrator.describe(event, names)
+    text = setup.narrator.describe(event, setup.names)
     return {**event.facts, "kind": event.kind, "rule": event.rule, "text": text}

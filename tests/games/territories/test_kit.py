@@ -126,6 +126,20 @@ def test_a_ruler_is_200_mm_with_a_mark_every_millimetre(paper):
     assert {round(b - a, 2) for a, b in pairwise([top, *marks, top + 200])} == {1}
 
 
+def test_a_long_ruler_comes_in_strips_that_add_up_to_the_longest_reach():
+    pages = small_kit("letter", "range=430")[3:-1]
+    upright = Counter(box[3] for page in pages for box in set(boxes(page.rects)) if box[2] == 24)
+    assert upright == {220: 2, 210: 2, 12: 2}  # two rulers, each with a tab for glue
+    assert "Glue here" in "".join(char["text"] for char in pages[0].chars)
+
+
+def test_pieces_that_are_left_out_are_not_printed_and_the_plan_has_the_chosen_side():
+    pages = small_kit("a4", "without=fire+p2.wind", "side=1234")
+    assert len(places(pages[2].curves, 30, 30)) == 7
+    assert "Fire" not in text(pages[2])
+    assert "Camp 2: 1184, 1184" in text(pages[3])
+
+
 def test_props_are_true_size_and_one_wider_than_the_page_comes_in_halves():
     pages = small_kit("letter", "props=300/300/100+450/150/25")
     assert "Prop B: 450, 150" in text(pages[3])

@@ -7,7 +7,6 @@ import pytest
 from sagetable.core.lesson_progress import follow
 from sagetable.core.lessons import LEARNER
 from sagetable.games.registry import GAMES
-from sagetable.games.territories.text import narration
 from tests.support.territories import ANN, BLOCK, NAMES, OUT, WIND, scene
 
 TERRITORIES = GAMES["territories"]
@@ -46,7 +45,7 @@ def test_an_underdog_is_told_that_the_revival_is_no_choice():
 
 def test_a_turn_s_question_offers_only_what_can_be_done():
     def question(game):
-        return narration.question(game.view(ANN), NAMES)
+        return TERRITORIES.narrator.question(game.view(ANN), NAMES)
 
     free = scene(hands=[[], [BLOCK]]).declare()
     assert question(free) == "Ann, move a piece, redraw your hand, or wait."

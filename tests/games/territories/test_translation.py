@@ -19,7 +19,7 @@ from sagetable.games.territories.rules.components.pieces import ELEMENTS
 from sagetable.games.territories.rules.model.actions import Skill
 from sagetable.locales.pseudo import PSEUDO
 from sagetable.locales.translator import translator_for
-from tests.conformance.territories import random_options
+from tests.conformance.territories import random_house_rules, random_options
 
 NAMES = ("安", "博", "才", "迪")  # not Latin, so that none is taken for English
 TEXT_FIELDS = {
@@ -52,7 +52,8 @@ def assert_translated(texts, notation=()):
 
 
 def new_game(random: Random, players: int) -> RunningGame:
-    options = {**random_options(random), "rounds": 8}
+    chosen = random_house_rules if random.random() < 0.5 else random_options
+    options = {**chosen(random), "rounds": 8}
     return RunningGame(checked_setup(TERRITORIES, NAMES[:players], options))
 
 
@@ -67,14 +68,15 @@ def refusals(state, steps) -> Iterator[str]:
 @pytest.mark.parametrize("seed", range(9))
 def test_a_random_game_is_translated(seed):
     random = Random(seed)
-    game, narrator = new_game(random, 2 + seed % 3), TERRITORIES.narrator
-    names, seen_actions = game.setup.names, []
-    sentences, with_elements, refused = [], [], []
+    game = new_game(random, 2 + seed % 3)
+    narrator, names, seen_actions = game.setup.narrator, game.setup.names, []
+    sentences, with_elements, refused, examples = [], [], [], []
     while game.winner is None:
         seat = game.to_act[0]
         view = game.view(seat)
         actions = view.actions()
-        sentences += [narrator.question(view, names), narrator.how_to_answer(view)]
+        sentences += [narrator.question(view, names)]
+        examples += [narrator.how_to_answer(view)]
         # Labels for setting up, and the terminal's list of pieces, give elements in notation.
         with_elements += texts_in(TERRITORIES.prompt_details(view, names))
         for action in random.sample(actions, min(3, len(actions))):
@@ -95,14 +97,14 @@ def test_a_random_game_is_translated(seed):
                 refused += refusals(moment.state, [Step(seat, action), Step(None, action)])
     assert_translated([*sentences, *texts_in(game.view(None).to_json())])
     assert_translated(with_elements, notation=ELEMENTS)
-    assert_translated(refused, notation=NOTATION)
+    assert_translated([*refused, *examples], notation=NOTATION)
 
 
 @pytest.mark.parametrize("seed", range(9))
 def test_the_kit_and_the_house_rules_are_translated(seed):
     setup = new_game(Random(seed), 2 + seed % 3).setup
     assert_translated(texts_in(TERRITORIES.kit(setup.names, setup.options)))
-    assert_translated(setup.house_rules_in_words())
+    assert_translated([*setup.house_rules_in_words(), setup.narrator.summary()])
 
 
 def test_the_lessons_are_translated():

@@ -7,7 +7,7 @@ import sagetable
 from sagetable.games.territories.rules.agenda.tasks import Task
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.model.actions import Skill
-from sagetable.games.territories.text.narration import menu
+from sagetable.games.territories.text.menus import menu
 
 # As long as names may be, and two that differ only at the end.
 LONG_NAMES = [

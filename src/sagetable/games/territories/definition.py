@@ -16,7 +16,7 @@ from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.options.house_rules import OPTIONS
 from sagetable.games.territories.rules.options.presets import PRESETS
-from sagetable.games.territories.text import narration
+from sagetable.games.territories.text.narration import USUAL_NARRATOR, narrator_for
 
 TERRITORIES = Definition[State, TerritoriesView](
     name="territories",
@@ -32,7 +32,8 @@ TERRITORIES = Definition[State, TerritoriesView](
     presets=PRESETS,
     rules=engine,
     notation=syntax,
-    narrator=narration,
+    narrator=USUAL_NARRATOR,
+    narrator_for=narrator_for,
     drawing=drawing,
     kit=kit,
     lessons=LESSONS,

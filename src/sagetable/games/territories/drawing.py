@@ -1,7 +1,8 @@
 """The position as a terminal map and as shapes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from math import ceil, sqrt
 
 from sagetable.core.graphics.shapes import Box, Diagram, Disc, Label, Picture, Shape, Span
 from sagetable.core.messages import Message, joined, msg, msg_context, msg_plural
@@ -10,13 +11,13 @@ from sagetable.games.territories.rules.components.cards import Cards
 from sagetable.games.territories.rules.components.pieces import (
     Element,
     Piece,
-    pieces_of,
     seat_label,
 )
 from sagetable.games.territories.rules.geometry.battlefield import (
     CAMP_RADIUS,
     GRID,
     PIECE_RADIUS,
+    SIDES,
     Battlefield,
 )
 from sagetable.games.territories.rules.geometry.measuring import Point, squared_distance, within
@@ -35,7 +36,8 @@ ELEMENT_HUES = {
 GROUND, _GRID_LINE, _CAMP, _PROP, _INK = "#ece2c6", "#d5c8a3", "#dccd9f", "#8d8a80", "#26221a"
 _CLAN_RIMS = ("#ffffff", "#16161a", "#f0b429", "#7a3fb0")  # four steps apart in greyscale too
 _CELL_WIDTH = 3  # characters
-_CELL = GRID // 2  # millimetres, so that the largest table fits 80 columns
+_COLUMNS, _MOST_CELLS = 80, 19
+_CELL_SIZES = (25, 50, 100, 125)  # millimetres; the map takes the smallest that fits
 _ELEMENT_TAGS = dict(zip(Element, ("Wi", "Fi", "Wa", "Ea", "Th"), strict=True))
 _PHASE_NAMES: dict[Phase, Message] = {
     "set-up": msg_context("phase", "set-up"),
@@ -73,29 +75,37 @@ def diagram(view: TerritoriesView, names: Sequence[str]) -> Diagram:
 
 
 def _map(field: Battlefield) -> Iterator[list[Span]]:
-    marks = range(0, field.side + 1, _CELL)
-    cells = {at: _ground(field, at) for at in product(marks, marks)}
+    cell = next(size for size in _CELL_SIZES if len(_marks(field.side, size)) <= _MOST_CELLS)
+    marks = _marks(field.side, cell)
+    cells = {at: _ground(field, at, cell) for at in product(marks, marks)}
     vacant = set(cells)
     for piece, spot in sorted(field.spots.items()):
         nearest = min(vacant, key=lambda at: (squared_distance(at, spot), at))
         vacant.remove(nearest)
         cells[nearest] = Span(_tag(piece), ELEMENT_HUES[piece.element], "bold")
-    yield [Span("    " + " ".join(map(_mark, marks)), weight="dim")]
+    labels = {at: str(at) for at in marks[::2] if at <= field.side}
+    margin = max(map(len, labels.values()))
+    pitch = _CELL_WIDTH + 1
+    heading = (each.center(_CELL_WIDTH).rjust(pitch) for each in labels.values())
+    yield [Span(" " * margin + (" " * pitch).join(heading), weight="dim")]
     for y in marks:
         spans = (span for x in marks for span in (Span(" "), cells[x, y]))
-        yield [Span(_mark(y), weight="dim"), *spans]
+        yield [Span(labels.get(y, "").center(margin), weight="dim"), *spans]
 
 
-def _mark(millimetres: int) -> str:
-    return str(millimetres if millimetres % GRID == 0 else "").center(_CELL_WIDTH)
+def _marks(side: int, cell: int) -> range:
+    """The middles of the cells along one side."""
+    return range(0, side + cell // 2, cell)
 
 
-def _ground(field: Battlefield, point: Point) -> Span:
-    if any(within(point, (x, y), max(radius, 36)) for x, y, radius in field.props):
+def _ground(field: Battlefield, point: Point, cell: int) -> Span:
+    least = ceil(cell / sqrt(2))  # so that whatever lies between cells shows in the nearest
+    if any(within(point, (x, y), max(radius, least)) for x, y, radius in field.props):
         return Span("###")
-    if any(within(point, camp, CAMP_RADIUS) for camp in field.camps):
+    if any(within(point, camp, max(CAMP_RADIUS, least)) for camp in field.camps):
         return Span(" ^ ", weight="dim")
-    return Span(" + " if point[0] % GRID == point[1] % GRID == 0 else "   ", weight="dim")
+    is_crossing = point[0] % (2 * cell) == point[1] % (2 * cell) == 0
+    return Span(" + " if is_crossing else "   ", weight="dim")
 
 
 def _status(position: Position, names: Sequence[str]) -> Iterator[Message]:
@@ -133,11 +143,21 @@ def _clan_lines(view: TerritoriesView, seat: Seat, names: Sequence[str]) -> Iter
         Span(joined([" (", joined(notes, ", "), ")"], "")),
     ]
     if position.round or position.field.standing(seat):
-        yield [_piece_span(position, piece) for piece in pieces_of(seat)]
+        yield from _wrapped(_piece_span(position, piece) for piece in position.field.pieces(seat))
     yield [Span(_indented(msg("Hand: {cards}", cards=_hand(view.known[seat], clan.hand_size))))]
     for declared in clan.declared:
-        label = action_label(action_json(declared), names)
+        label = action_label(action_json(declared), names, position)
         yield [Span(_indented(msg("Declared: {action}", action=label)))]
+
+
+def _wrapped(spans: Iterable[Span]) -> Iterator[list[Span]]:
+    line: list[Span] = []
+    for span in spans:
+        if sum(len(each.text) for each in (*line, span)) > _COLUMNS:
+            yield line
+            line = []
+        line.append(span)
+    yield line
 
 
 def _piece_span(position: Position, piece: Piece) -> Span:
@@ -174,10 +194,13 @@ def picture(view: TerritoriesView, names: Sequence[str]) -> Picture:
             for seat in position.seats
         ),
     ]
-    height = field.side + 24 * len(captions) + 12
+    # Captions keep their proportion to a table that is smaller or larger than any usual one.
+    scale = field.side / min(max(field.side, min(SIDES.values())), max(SIDES.values()))
+    height = field.side + round(scale * (24 * len(captions) + 12))
     shapes: list[Shape] = [Box(0, 0, field.side, height, GROUND), *_field_shapes(field)]
     for index, caption in enumerate(captions):
-        shapes.append(Label(10, field.side + 18 + 24 * index, caption, 15, _INK, "start"))
+        y = field.side + round(scale * (18 + 24 * index))
+        shapes.append(Label(round(10 * scale), y, caption, round(15 * scale, 1), _INK, "start"))
     return Picture(
         field.side, height, msg("The Sage of Territories. {status}", status=captions[0]), shapes
     )

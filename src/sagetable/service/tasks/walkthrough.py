@@ -87,7 +87,7 @@ def _choice(credits: Credits, before: object, moment: Moment) -> dict[str, Json]
 
 def _stop(credits: Credits, run: list[Moment], choice: dict[str, Json]) -> dict[str, Json]:
     game = credits.game
-    describe = game.setup.definition.narrator.describe
+    describe = game.setup.narrator.describe
     everyone = range(len(game.setup.names))  # whoever has a record knows all that is in it
     return {
         **_bare_stop(game, run[-1].state, run[-1].number),

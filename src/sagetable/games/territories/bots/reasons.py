@@ -13,12 +13,13 @@ from sagetable.games.territories.policies.heuristics.decision_context import (
 )
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import RANGE, Battlefield
+from sagetable.games.territories.rules.geometry.battlefield import Battlefield
 from sagetable.games.territories.rules.geometry.measuring import Point, squared_distance, within
 from sagetable.games.territories.rules.model import actions as a
 from sagetable.games.territories.rules.model.json_data import action_json
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.camps import Formation, formation_of
+from sagetable.games.territories.rules.phases.declarations.legality import strike_range
 from sagetable.games.territories.rules.phases.turns import Acting
 from sagetable.games.territories.text.action_labels import label_before_colon
 from sagetable.games.territories.text.names import piece_name
@@ -30,14 +31,13 @@ _SIMPLE_REASONS: dict[Action, Message] = {
     a.SimpleAction.REDRAW: msg("a new hand is likely to be better"),
     a.SimpleAction.COUNTER: msg("the striker goes out instead"),
     a.SimpleAction.TAKE: msg("an unknown card is likely to beat the worst one held"),
-    a.SimpleAction.DOUBLE_MOVE: msg("a piece can go 100 mm further this round"),
     a.SimpleAction.SWAP_PIECES: msg("a trade of places can bring a piece into range, or out of it"),
 }
 _FORMATION_REASONS = {
     None: msg("it looks sound"),
-    Formation.FRONT_LINE: msg("all five start as far forward as they can"),
-    Formation.WEDGE: msg("one piece leads, and the rest follow out of harm's way"),
-    Formation.TWO_RANKS: msg("three pieces start forward, with two kept behind them"),
+    Formation.FRONT_LINE: msg("the pieces start as far forward as they can"),
+    Formation.WEDGE: msg("the pieces stand in depth, so few are in harm's way"),
+    Formation.TWO_RANKS: msg("the front rank starts forward, with any others kept behind it"),
     Formation.CLOSE_GUARD: msg("the pieces stay deep in camp, so rivals must come to them"),
 }
 
@@ -57,7 +57,7 @@ def reason(view: TerritoriesView, action: Action, names: Sequence[str]) -> Messa
             _relation_to_nearest_enemy(view, piece, spot, names)
         ]
         return sentence.fill(element=action.element.label, reason=listed(effects, "and"))
-    label = label_before_colon(action_json(action), names)
+    label = label_before_colon(action_json(action), names, view.position)
     # Translators: a hint, such as "Wait: no move would leave the pieces better placed."
     return msg("{action}: {reason}.", action=label, reason=_why(view, action, names))
 
@@ -110,6 +110,9 @@ def _why(view: TerritoriesView, action: Action, names: Sequence[str]) -> Message
                 if len(view.actions()) > 1
                 else msg("no card can be played")
             )
+        case a.SimpleAction.DOUBLE_MOVE:
+            extra = position.field.lengths.double_move
+            return msg("a piece can go {length} mm further this round", length=extra)
         case a.SimpleAction.WAIT:
             return msg("no move would leave the pieces better placed")
     return _SIMPLE_REASONS.get(action) or msg("it looks the most promising")
@@ -117,10 +120,12 @@ def _why(view: TerritoriesView, action: Action, names: Sequence[str]) -> Message
 
 def _why_strike(context: DecisionContext, strike: a.Strike, names: Sequence[str]) -> Message:
     position, me, seat = context.position, context.me, strike.targets[0].seat
-    if isinstance(strike, a.DoubleAttack):
+    if not position.can_be_blocked(strike):
         return msg("it can take two pieces, and no Block stops it")
     if position.is_blocked(me):
         return msg("it lands if the Block is lifted")
+    if isinstance(strike, a.DoubleAttack):
+        return msg("it can take two pieces")
     if not position.clans[seat].has_turn:
         return msg("{player} has no turn in which to answer it", player=names[seat])
     if position.is_blocked(seat):
@@ -137,10 +142,10 @@ def _range_changes(
     position, me = view.position, view.me
     before, after = position.field, position.field.with_spots(moved)
     for seat, strike in live_strikes(position):
-        striker = Piece(seat, strike.striker)
+        striker, reach = Piece(seat, strike.striker), strike_range(position, strike)
         for target in strike.targets:
-            if target.seat == me and _in_range(before, striker, target) > _in_range(
-                after, striker, target
+            if target.seat == me and _in_range(before, striker, target, reach) > _in_range(
+                after, striker, target, reach
             ):
                 yield msg(
                     "{element} escapes {enemy}",
@@ -164,9 +169,9 @@ def _range_changes(
         yield msg("it takes {pieces} out of every enemy's range", pieces=pieces)
 
 
-def _in_range(field: Battlefield, one: Piece, other: Piece) -> bool:
+def _in_range(field: Battlefield, one: Piece, other: Piece, reach: int) -> bool:
     spots = field.spots
-    return one in spots and other in spots and within(spots[one], spots[other], RANGE)
+    return one in spots and other in spots and within(spots[one], spots[other], reach)
 
 
 def _relation_to_nearest_enemy(
@@ -175,7 +180,7 @@ def _relation_to_nearest_enemy(
     field = view.position.field
     enemy = min(field.enemies(view.me), key=lambda each: squared_distance(spot, field.spots[each]))
     there, named = field.spots[enemy], piece_name(enemy, names)
-    if within(spot, there, RANGE):
+    if within(spot, there, field.lengths.range):
         return msg("it keeps {enemy} in range", enemy=named)
     if piece in field.spots and squared_distance(spot, there) < squared_distance(
         field.spots[piece], there

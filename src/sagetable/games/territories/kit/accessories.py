@@ -1,4 +1,4 @@
-"""The kit's rulers, its plan of the table, its round track and its props."""
+"""The kit's plan of the table, its round track and its props."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,61 +13,24 @@ from sagetable.core.graphics.shapes import (
     Path,
     Picture,
     Shape,
-    line_through,
     tint,
 )
 from sagetable.core.messages import joined, msg, msg_context
 from sagetable.games.territories.kit.clans import badge
-from sagetable.games.territories.rules.geometry.battlefield import (
-    CAMP_RADIUS,
-    CAMPS,
-    GRID,
-    RANGE,
-    SIDES,
-)
+from sagetable.games.territories.rules.geometry.battlefield import CAMP_RADIUS, GRID, Battlefield
 from sagetable.games.territories.rules.geometry.measuring import Circle
-from sagetable.games.territories.rules.model.position import EVENT_EVERY, UNDERDOGS_EVERY
-from sagetable.games.territories.rules.options.rule_settings import RuleSettings
+from sagetable.games.territories.rules.model.position import Position
+from sagetable.games.territories.text.periods import event_step
 
-_RULER_WIDTH = 24
-_REACHES = (
-    (0, 100, "#2f7d46", msg("Move · Double Attack · push")),
-    (100, 150, "#17798a", msg("Wind's move")),
-    (150, 200, "#b8372a", msg("Strike · Double Move")),
-)
 _PLAN_WIDTH, _MAP = 122, 108
 _ROCK, _GROUND, _EVENT, _UNDERDOG = "#8d8a80", "#faf5e6", "#4a3a78", "#2f7d46"
 _TRACK_COLUMNS, _TRACK_ROUNDS = 8, 24
-_TRACK_NOTES = {
-    EVENT_EVERY: msg_context("phase", "event"),
-    UNDERDOGS_EVERY: msg_context("phase", "underdogs"),
-}
 
 
-def ruler() -> Part:
-    """Exactly one strike's range long, so that either end can be the zero."""
-    shapes: list[Shape] = []
-    for start, end, hue, use in _REACHES:
-        shapes += [
-            Box(start, 13, end - start, _RULER_WIDTH - 13, tint(hue, 0.22)),
-            Label(end - 2, 16.4, msg("{length} mm", length=end), 3.4, INK, "end", bold=True),
-            Label(end - 2, 20.8, use, 3, INK, "end"),
-            line_through([(end, 12), (end, _RULER_WIDTH)], INK, CUT_LINE),
-        ]
-    for mark in range(1, RANGE):
-        length = 6.5 if mark % 10 == 0 else 4.5 if mark % 5 == 0 else 2.8
-        shapes.append(line_through([(mark, 0), (mark, length)], INK, 0.15))
-        if mark % 10 == 0:
-            shapes.append(Label(mark, 9.3, str(mark), 2.9, INK, bold=mark % 50 == 0))
-    shapes.append(Label(1, 9.3, "0", 2.9, INK, "start", bold=True))
-    shapes.append(Box(0, 0, RANGE, _RULER_WIDTH, CLEAR, 0, INK, CUT_LINE))
-    upright = Group(_RULER_WIDTH, 0, shapes, turn=90)
-    return Part(Picture(_RULER_WIDTH, RANGE, msg("A ruler"), [upright]))
-
-
-def plan(players: int, circles: Sequence[Circle], settings: RuleSettings) -> Part:
+def plan(position: Position) -> Part:
     """A map of the table, the coordinates of its camps and props, and the round track."""
-    side, left = SIDES[players], (_PLAN_WIDTH - _MAP) / 2
+    field, players = position.field, len(position.seats)
+    side, left = field.side, (_PLAN_WIDTH - _MAP) / 2
     shapes: list[Shape] = [
         Label(
             left,
@@ -78,34 +41,42 @@ def plan(players: int, circles: Sequence[Circle], settings: RuleSettings) -> Par
             "start",
             True,
         ),
-        Label(left, 7, msg("A plan, not to scale. Each square is 100 mm."), 2.9, SOFT_INK, "start"),
-        Group(left, 11, list(_map(players, circles)), _MAP / side),
-        Group(left, 160, list(_round_track(settings.last_round))),
+        Label(
+            left,
+            7,
+            msg("A plan, not to scale. Each square is {side} mm.", side=GRID),
+            2.9,
+            SOFT_INK,
+            "start",
+        ),
+        Group(left, 11, list(_map(field)), _MAP / side),
+        Group(left, 160, list(_round_track(position))),
     ]
     places = [
         *(
             msg("Camp {number}: {x}, {y}", number=seat, x=x, y=y)
-            for seat, (x, y) in enumerate(CAMPS[players], 1)
+            for seat, (x, y) in enumerate(field.camps, 1)
         ),
         *(
             msg("Prop {letter}: {x}, {y}", letter=_letter(index), x=x, y=y)
-            for index, (x, y, _) in enumerate(circles)
+            for index, (x, y, _) in enumerate(field.props)
         ),
     ]
+    size = 2.8 if side < 1000 else 2.6  # room for a fourth digit
     for index, place in enumerate(places):
         row, column = divmod(index, 4)
-        shapes.append(Label(left + column * _MAP / 4, 132 + 5 * row, place, 2.8, INK, "start"))
+        shapes.append(Label(left + column * _MAP / 4, 132 + 5 * row, place, size, INK, "start"))
     key = msg("Centres, in mm from the left and top edges:")
     shapes.append(Label(left, 126, key, 2.9, SOFT_INK, "start"))
     return Part(Picture(_PLAN_WIDTH, 220, msg("The set-up and the rounds"), shapes))
 
 
-def _map(players: int, circles: Sequence[Circle]) -> Iterator[Shape]:
-    side = SIDES[players]
+def _map(field: Battlefield) -> Iterator[Shape]:
+    side, circles = field.side, field.props
     yield Box(0, 0, side, side, _GROUND, 0, INK, side / 300)
     for at in range(GRID, side, GRID):
         yield Path(f"M{at} 0 L{at} {side} M0 {at} L{side} {at}", CLEAR, tint(INK, 0.2), side / 600)
-    for seat, (x, y) in enumerate(CAMPS[players]):
+    for seat, (x, y) in enumerate(field.camps):
         yield from badge(seat, x, y, CAMP_RADIUS * 0.95)
     for x, y, radius in circles:
         yield Disc(x, y, radius, tint(_ROCK, 0.5), INK, side / 500)
@@ -115,7 +86,8 @@ def _map(players: int, circles: Sequence[Circle]) -> Iterator[Shape]:
         yield Label(x + beside, y, _letter(index), size, INK, bold=True)
 
 
-def _round_track(last_round: int) -> Iterator[Shape]:
+def _round_track(position: Position) -> Iterator[Shape]:
+    last_round, has_events = position.settings.last_round, event_step(position) is not None
     advice = [msg("Keep count with a coin.")]
     if last_round > _TRACK_ROUNDS:
         advice.append(msg("After {round}, count on paper.", round=_TRACK_ROUNDS))
@@ -125,8 +97,11 @@ def _round_track(last_round: int) -> Iterator[Shape]:
     for number in range(1, min(last_round, _TRACK_ROUNDS) + 1):
         row, column = divmod(number - 1, _TRACK_COLUMNS)
         x, y = column * pitch, 9 + row * 16
-        notes = [note for every, note in _TRACK_NOTES.items() if number % every == 0]
-        hue = _EVENT if number % EVENT_EVERY == 0 else _UNDERDOG
+        then = position._replace(round=number)
+        notes = [msg_context("phase", "event")] if has_events and then.is_event_round else []
+        hue = _EVENT if notes else _UNDERDOG
+        if then.is_underdog_round:
+            notes.append(msg_context("phase", "underdogs"))
         yield Box(x, y, pitch - 0.8, 15, tint(hue, 0.2) if notes else WHITE, 1.5, SOFT_INK, 0.2)
         yield Label(x + pitch / 2 - 0.4, y + 5, str(number), 4.6, INK, bold=True)
         for line, note in enumerate(notes):

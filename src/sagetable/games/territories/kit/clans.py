@@ -1,5 +1,7 @@
 """A clan's camp and pieces. A number and a patterned rim tell clans apart without colour."""
 
+from collections.abc import Sequence
+
 from sagetable.core.graphics.kit import CUT_LINE, INK, SOFT_INK, WHITE, NamePlate, Part
 from sagetable.core.graphics.shapes import (
     CLEAR,
@@ -16,7 +18,7 @@ from sagetable.core.messages import msg
 from sagetable.core.steps import Seat
 from sagetable.games.territories.drawing import ELEMENT_HUES
 from sagetable.games.territories.kit.emblems import element_emblem
-from sagetable.games.territories.rules.components.pieces import ELEMENTS, Element
+from sagetable.games.territories.rules.components.pieces import Element
 from sagetable.games.territories.rules.geometry.battlefield import CAMP_RADIUS, PIECE_RADIUS
 
 _PARCHMENT = "#faf5e6"
@@ -47,10 +49,13 @@ def badge(seat: Seat, x: float, y: float, radius: float) -> list[Shape]:
     ]
 
 
-def camp(seat: Seat, name: str) -> Part:
+def camp(seat: Seat, name: str, elements: Sequence[Element]) -> Part:
+    middle = (len(elements) - 1) / 2
     emblems = [
-        Group(12.5 * (index - 2), 23 - abs(index - 2) ** 2 * 0.9, element_emblem(element), 0.1)
-        for index, element in enumerate(ELEMENTS)
+        Group(
+            12.5 * (index - middle), 23 - (index - middle) ** 2 * 0.9, element_emblem(element), 0.1
+        )
+        for index, element in enumerate(elements)
     ]
     shapes = [
         *_rim(seat, CAMP_RADIUS, 5),
@@ -68,10 +73,10 @@ def camp(seat: Seat, name: str) -> Part:
     return Part(Picture(side, side, msg("Camp {number}", number=seat + 1), [whole]), [plate])
 
 
-def pieces(seat: Seat) -> Part:
+def pieces(seat: Seat, elements: Sequence[Element]) -> Part:
     spots = [(15, 15), (59, 15), (37, 50), (15, 85), (59, 85)]
     shapes = [
-        Group(x, y, _piece(seat, element)) for element, (x, y) in zip(ELEMENTS, spots, strict=True)
+        Group(x, y, _piece(seat, element)) for element, (x, y) in zip(elements, spots, strict=False)
     ]
     return Part(
         Picture(74, 2 * CAMP_RADIUS, msg("The pieces of clan {number}", number=seat + 1), shapes)

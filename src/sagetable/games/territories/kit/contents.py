@@ -8,37 +8,36 @@ from sagetable.core.options import Options
 from sagetable.games.territories.kit import accessories, clans
 from sagetable.games.territories.kit.deck import deck
 from sagetable.games.territories.kit.reference import reference
-from sagetable.games.territories.rules.options.deck_and_props import read_props
-from sagetable.games.territories.rules.options.rule_settings import settings_for
+from sagetable.games.territories.kit.ruler import ruler
 from sagetable.games.territories.text.in_play import opening_position
 
 
 def kit(names: Sequence[str], options: Options) -> Kit:
-    settings, props = settings_for(len(names), options), read_props(options["props"])
+    position = opening_position(len(names), options)
+    owned = [[piece.element for piece in position.field.pieces(seat)] for seat in position.seats]
     armies = [
         part
         for seat, name in enumerate(names)
-        for part in (clans.camp(seat, name), clans.pieces(seat))
+        for part in (clans.camp(seat, name, owned[seat]), clans.pieces(seat, owned[seat]))
     ]
-    tools = [
-        accessories.ruler(),
-        accessories.ruler(),
-        accessories.plan(len(names), props, settings),
-    ]
+    strips = ruler(position)
+    cutting = (
+        msg("Cut out the rulers. Measure centre to centre.")
+        if len(strips) == 1
+        else msg("Cut out the strips, and glue them into two rulers. Measure centre to centre.")
+    )
     return Kit(
-        deck=deck(opening_position(len(names), options)),
+        deck=deck(position),
         sheets=[
             Sheet(
                 msg("Camps and pieces"), msg("Glue to card, and cut round the outer lines."), armies
             ),
-            Sheet(
-                msg("Rulers and table"), msg("Cut out the rulers. Measure centre to centre."), tools
-            ),
+            Sheet(msg("Rulers and table"), cutting, [*strips, *strips, accessories.plan(position)]),
             Sheet(
                 msg("Props"),
                 msg("Cut them out, and place them as on the plan."),
-                accessories.props(props),
+                accessories.props(position.field.props),
             ),
         ],
-        reference=reference(len(names), options),
+        reference=reference(position),
     )

@@ -22,6 +22,7 @@ from sagetable.games.territories.text.cards import card_effect
 
 _WIDTH, _HEIGHT = 60, 80  # nine to a page on either paper, with room for the cut marks
 _MIDDLE = _WIDTH / 2
+_LONG_TEXT = 105  # characters; more would take a fifth line at the usual size
 _NIGHT, _GOLD, _EVENT_HUE = "#232c47", "#e3c577", "#4a3a78"
 # By card: its colour, and the line at its foot.
 _LOOKS = {
@@ -72,7 +73,7 @@ def _face(card: Card, effect: str, hue: str, when: str) -> Part:
         Group(_MIDDLE, 32.5, art),
         Label(_MIDDLE, 74.2, when, 2.7, WHITE, bold=True),
     ]
-    text = Prose(_MIDDLE, 61.7, _WIDTH - 12, effect, 3.2)
+    text = Prose(_MIDDLE, 61.7, _WIDTH - 12, effect, 3.2 if len(effect) <= _LONG_TEXT else 2.8)
     return Part(Picture(_WIDTH, _HEIGHT, card.label, shapes), [text])
 
 

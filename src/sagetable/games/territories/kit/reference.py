@@ -1,127 +1,149 @@
 """The rules on one page, as the chosen options make them."""
 
 from sagetable.core.graphics.kit import Topic, with_heading
-from sagetable.core.messages import joined, msg, msg_context
-from sagetable.core.options import Options
-from sagetable.games.territories.rules.components.cards import EVENTS, Card
+from sagetable.core.messages import joined, msg, msg_context, msg_plural
+from sagetable.games.territories.rules.components.cards import EVENTS
+from sagetable.games.territories.rules.geometry.battlefield import CAMP_REACH
 from sagetable.games.territories.rules.model.position import Position
-from sagetable.games.territories.rules.options.rule_settings import RuleSettings
-from sagetable.games.territories.text.cards import card_effect
-from sagetable.games.territories.text.in_play import opening_position
+from sagetable.games.territories.rules.phases.dealing import RESHUFFLE_BELOW
+from sagetable.games.territories.text.cards import card_effect, stopped_strikes
+from sagetable.games.territories.text.in_play import cards_in_play
+from sagetable.games.territories.text.periods import event_step, in_rounds, underdog_step
 from sagetable.games.territories.text.skills import skill_heading, skills_in_play
-
-_TURN = Topic(
-    msg("Your turn"),
-    [
-        msg("**First** your Revive happens, then any Swaps. Then take one action."),
-        msg(
-            "**A declared strike** is that action. Measure again: with no striker, or no target "
-            "in range, it lapses and you choose freely."
-        ),
-        msg(
-            "**Otherwise** move a piece up to 100 mm, round obstacles; or redraw your hand; or "
-            "wait."
-        ),
-        msg(
-            "**Under a Block** you cannot move, and your Attack or Torrent fails. After your "
-            "action, unless it was a Double Attack, each blocker may counter or push."
-        ),
-    ],
-)
+from sagetable.games.territories.text.summary import pieces_in_words
 
 
-def reference(players: int, options: Options) -> list[Topic]:
-    position = opening_position(players, options)
-    settings = position.settings
-    in_play = {*settings.deck, *(settings.event_pile or ())}
+def reference(position: Position) -> list[Topic]:
     effects = [
         (card, with_heading(joined([card.label, "."], ""), card_effect(card, position)))
-        for card in Card
-        if card in in_play
+        for card in cards_in_play(position)
     ]
     events = [entry for card, entry in effects if card in EVENTS]
-    return [
-        _set_up(settings),
-        _round(players, settings),
-        _TURN,
-        _ending(players, int(options["reshuffles"]), settings),
-        Topic(msg("Cards"), [entry for card, entry in effects if card not in EVENTS]),
-        _skills(position),
-        *([Topic(msg("Events"), [_drawn_events(settings), *events])] if events else []),
+    skills = [
+        with_heading(skill_heading(element), skill.text)
+        for element, skill in skills_in_play(position).items()
     ]
+    topics = [
+        _set_up(position),
+        _round(position),
+        _turn(position),
+        _ending(position),
+        Topic(msg("Cards"), [entry for card, entry in effects if card not in EVENTS]),
+        Topic(msg("Skills: one a player each round"), skills),
+        Topic(msg("Events"), [_drawn_events(position), *events] if events else []),
+    ]
+    return [topic for topic in topics if topic.entries]
 
 
-def _set_up(settings: RuleSettings) -> Topic:
+def _set_up(position: Position) -> Topic:
+    settings = position.settings
+    placing = msg(
+        "Lay out the camps as on the plan. Put your pieces, and any revived later, within {reach} "
+        "mm of your camp's centre. Measure centre to centre.",
+        reach=CAMP_REACH,
+    )
     deal = (
-        msg("Deal 4 each without the events, then shuffle the events in.")
+        msg("Deal {hand} each without the events, then shuffle the events in.")
         if settings.event_pile is None
-        else msg("Deal 4 each without the events, then pile the events apart.")
+        else msg("Deal {hand} each without the events, then pile the events apart.")
     )
     hands = msg("Hands lie face up.") if settings.hands_open else msg("Hands are secret.")
     return Topic(
         msg("Set-up"),
         [
-            msg(
-                "**Pieces.** Lay out the camps as on the plan. Put your five pieces, and any "
-                "revived later, within 150 mm of your camp's centre. Measure centre to centre."
+            with_heading(
+                msg_context("heading", "Pieces."), joined([*pieces_in_words(position), placing])
             ),
-            with_heading(msg_context("heading", "Cards."), joined([deal, hands])),
+            with_heading(
+                msg_context("heading", "Cards."),
+                joined([deal.fill(hand=settings.hand_size), hands]),
+            ),
         ],
     )
 
 
-def _round(players: int, settings: RuleSettings) -> Topic:
-    event = (
-        msg(
-            "In rounds 4, 8, 12… turn up the top card. An event fires. Any other card is shared: "
-            "each player may declare it once this round."
-        )
-        if settings.event_pile is None
-        else msg(
-            "In rounds 4, 8, 12… the top card of the event pile fires. Reshuffle that pile when it "
-            "is used up."
-        )
+def _round(position: Position) -> Topic:
+    settings = position.settings
+    declaring = msg_plural(
+        "Lay a card face up, naming its striker, target and skill, or pass. Go round until all "
+        "pass. At most {count} card each. With no turn, only Block and Anti-Block.",
+        "Lay a card face up, naming its striker, target and skill, or pass. Go round until all "
+        "pass. At most {count} cards each: only one strike or Double Move, and one Revive. With no "
+        "turn, only Block and Anti-Block.",
+        settings.cards_a_round,
     )
-    underdogs = (
-        msg("In rounds 5, 10, 15… the last in order revives a piece.")
-        if players == 2
-        else msg(
-            "In rounds 5, 10, 15… the last two in order each revive a piece (with two players, "
-            "only the last)."
-        )
-    )
+    steps = {
+        msg_context("heading", "Order"): msg(
+            "Rock-paper-scissors picks who is first; then go clockwise."
+        ),
+        msg_context("heading", "Refill"): msg(
+            "In order, draw until you hold {hand}.", hand=settings.hand_size
+        ),
+        msg_context("heading", "Event"): event_step(position),
+        msg_context("heading", "Underdogs"): underdog_step(position),
+        msg_context("heading", "Declare"): declaring,
+        msg_context("heading", "Turns"): msg(
+            "Take them in order. Then discard every declared or shared card."
+        ),
+    }
+    taken = ((name, text) for name, text in steps.items() if text)
     return Topic(
         msg("A round"),
         [
-            msg("**1 Order.** Rock-paper-scissors picks who is first; then go clockwise."),
-            msg("**2 Refill** hands to 4, in order."),
-            with_heading(msg_context("heading", "3 Event."), event),
-            with_heading(msg_context("heading", "4 Underdogs."), underdogs),
-            msg(
-                "**5 Declare** a card face up, naming its striker, target and skill, or pass. Go "
-                "round until all pass. At most 2 cards each: only one strike or Double Move, and "
-                "one Revive. With no turn, only Block and Anti-Block."
-            ),
-            msg("**6 Turns,** in order. Then discard every declared or shared card."),
+            with_heading(msg("{number} {step}.", number=number, step=name), text)
+            for number, (name, text) in enumerate(taken, 1)
         ],
     )
 
 
-def _ending(players: int, reshuffles: int, settings: RuleSettings) -> Topic:
+def _turn(position: Position) -> Topic:
+    settings = position.settings
+    if settings.push_needs_failed_hit:
+        reactions = msg("After a failed hit, each blocker may counter or push.")
+    elif settings.blocks_stop_doubles:
+        reactions = msg("After your action, each blocker may counter or push.")
+    else:
+        reactions = msg(
+            "After your action, unless it was a Double Attack, each blocker may counter or push."
+        )
+    blocked = msg(
+        "**Under a Block** you cannot move, and your {strikes} fails.",
+        strikes=stopped_strikes(position),
+    )
+    return Topic(
+        msg("Your turn"),
+        [
+            msg("**First** your Revive happens, then any Swaps. Then take one action."),
+            msg(
+                "**A declared strike** is that action. Measure again: with no striker, or no "
+                "target in range, it lapses and you choose freely."
+            ),
+            msg(
+                "**Otherwise** move a piece up to {move} mm, round obstacles; or redraw your hand; "
+                "or wait.",
+                move=position.field.lengths.move,
+            ),
+            joined([blocked, reactions]),
+        ],
+    )
+
+
+def _ending(position: Position) -> Topic:
     reshuffling = msg(
-        "**Reshuffle** the discards in when under 10 cards are left to draw. With {players} "
+        "**Reshuffle** the discards in when under {low} cards are left to draw. With {players} "
         "players the limit is {limit} a game.",
-        players=players,
-        limit=reshuffles,
+        low=RESHUFFLE_BELOW,
+        players=len(position.seats),
+        limit=position.reshuffles,
     )
     end = msg(
         "**Otherwise** play ends after round {round}, or after the round in which the deck runs "
         "out for good. Most pieces wins.",
-        round=settings.last_round,
+        round=position.settings.last_round,
     )
     ties = (
         msg("Ties: most knockouts made, then rock-paper-scissors.")
-        if settings.knockouts_break_ties
+        if position.settings.knockouts_break_ties
         else msg("Ties: rock-paper-scissors.")
     )
     return Topic(
@@ -134,24 +156,23 @@ def _ending(players: int, reshuffles: int, settings: RuleSettings) -> Topic:
     )
 
 
-def _skills(position: Position) -> Topic:
-    skills = skills_in_play(position).items()
-    entries = [with_heading(skill_heading(element), skill.text) for element, skill in skills]
-    return Topic(msg("Skills: one a player each round"), entries)
-
-
-def _drawn_events(settings: RuleSettings) -> str:
+def _drawn_events(position: Position) -> str:
+    settings = position.settings
+    when = in_rounds(position, settings.event_every)
     if settings.event_pile is not None:
+        if when is None:
+            return msg("This game has no event round, so the events are not used.")
         return msg("Events cost nothing, and no Block stops them.")
-    drawn = msg(
-        "Show a drawn event and draw again. In rounds 4, 8, 12… it fires after the refills."
-    )
-    otherwise = (
-        msg(
-            "In other rounds, ignore it, or force it and lose your turn (once a round, and not "
-            "while paused)."
-        )
+    unforced = (
+        msg("ignore it, or force it and lose your turn (once a round, and not while paused)")
         if settings.forcing
-        else msg("In other rounds, discard it.")
+        else msg("discard it")
     )
-    return joined([drawn, otherwise])
+    sentences = [msg("Show a drawn event and draw again.")]
+    if when is None:
+        sentences.append(msg("After the refills, {action}.", action=unforced))
+    else:
+        sentences.append(msg("{when} it fires after the refills.", when=when))
+        if settings.event_every > 1:
+            sentences.append(msg("In other rounds, {action}.", action=unforced))
+    return joined(sentences)

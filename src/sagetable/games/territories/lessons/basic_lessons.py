@@ -5,7 +5,15 @@ from functools import partial
 from sagetable.core.events import Moment
 from sagetable.core.lessons import LEARNER, Exercise, Lesson, Requirement, causes, matches
 from sagetable.core.messages import msg
-from sagetable.games.territories.lessons.positions import EARTH, FIRE, WATER, WIND, position
+from sagetable.games.territories.lessons.positions import (
+    EARTH,
+    FIRE,
+    LENGTHS,
+    SETTINGS,
+    WATER,
+    WIND,
+    position,
+)
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.components.pieces import Piece
 
@@ -29,8 +37,9 @@ BASIC_LESSONS = (
         [
             Exercise(
                 msg(
-                    "Each turn, one of your five round pieces may move 100 mm. Take Fire to the "
-                    "right, toward their Wind."
+                    "Each turn, one of your five round pieces may move {move} mm. Take Fire to the "
+                    "right, toward their Wind.",
+                    move=LENGTHS.move,
                 ),
                 "move fire 280,280",
                 ["fire", "280,280", "confirm"],
@@ -47,8 +56,9 @@ BASIC_LESSONS = (
             "p2 wait",
         ],
         msg(
-            "Fire is now within 200 mm of Wind: striking range, for both of them. You cannot move "
-            "and strike in the same round."
+            "Fire is now within {range} mm of Wind: striking range, for both of them. You cannot "
+            "move and strike in the same round.",
+            range=LENGTHS.range,
         ),
     ),
     Lesson(
@@ -59,8 +69,9 @@ BASIC_LESSONS = (
         [
             Exercise(
                 msg(
-                    "Before anyone takes a turn, each player may lay up to two cards face up. Pick "
-                    "your Attack, and declare it with no skill."
+                    "Before anyone takes a turn, each player may lay up to {cards} cards face up. "
+                    "Pick your Attack, and declare it with no skill.",
+                    cards=SETTINGS.cards_a_round,
                 ),
                 "attack fire p2.wind",
                 ["attack", "skill-none"],
@@ -84,13 +95,20 @@ BASIC_LESSONS = (
             Exercise(
                 msg(
                     "The Rival has declared an Attack on your Water, but you go first this round. "
-                    "Move Water left, to more than 200 mm from their Earth."
+                    "Move Water left, to more than {range} mm from their Earth.",
+                    range=LENGTHS.range,
                 ),
                 "move water 180,300",
                 ["water", "180,300", "confirm"],
                 [
                     matches("move water", msg("Water stayed in their range. Move Water itself.")),
-                    causes("lapse", msg("Still within 200 mm. Go left, as far as Water can.")),
+                    causes(
+                        "lapse",
+                        msg(
+                            "Still within {range} mm. Go left, as far as Water can.",
+                            range=LENGTHS.range,
+                        ),
+                    ),
                 ],
             ),
             "p2 wait",
@@ -159,8 +177,8 @@ BASIC_LESSONS = (
         ],
         msg(
             "Declaring goes round until everyone passes, so keep an answer in hand. Hands refill "
-            "to "
-            "four cards every round."
+            "to {hand} cards every round.",
+            hand=SETTINGS.hand_size,
         ),
     ),
 )

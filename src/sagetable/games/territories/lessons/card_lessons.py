@@ -4,7 +4,15 @@ from functools import partial
 
 from sagetable.core.lessons import Exercise, Lesson, causes, matches
 from sagetable.core.messages import msg
-from sagetable.games.territories.lessons.positions import FIRE, OUT, THUNDER, WATER, position
+from sagetable.games.territories.lessons.positions import (
+    FIRE,
+    LENGTHS,
+    OUT,
+    SETTINGS,
+    THUNDER,
+    WATER,
+    position,
+)
 from sagetable.games.territories.rules.components.cards import Card
 
 CARD_LESSONS = (
@@ -27,9 +35,9 @@ CARD_LESSONS = (
             ),
         ],
         msg(
-            "A Revive does not use up your turn, so you could still move. Every fifth round, "
-            "whoever "
-            "goes last gets a revival free."
+            "A Revive does not use up your turn, so you could still move. Every {rounds} rounds, "
+            "whoever goes last gets a revival free.",
+            rounds=SETTINGS.underdogs_every,
         ),
     ),
     Lesson(
@@ -66,8 +74,9 @@ CARD_LESSONS = (
             ),
         ],
         msg(
-            "So no camp is ever safe. Two cards have no lesson: Double Move adds 100 mm, and Pause "
-            "costs a rival their next turn."
+            "So no camp is ever safe. Two cards have no lesson: Double Move adds {length} mm, and "
+            "Pause costs a rival their next turn.",
+            length=LENGTHS.double_move,
         ),
     ),
 )

@@ -9,7 +9,9 @@ from sagetable.games.territories.lessons.card_lessons import CARD_LESSONS
 from sagetable.games.territories.lessons.positions import (
     EARTH,
     FIRE,
+    LENGTHS,
     OUT,
+    SETTINGS,
     THUNDER,
     WATER,
     WIND,
@@ -26,15 +28,22 @@ _EVENTS = (
         msg("Event rounds"),
         "T13",
         partial(
-            position, {EARTH: (190, 300)}, {FIRE: (450, 300)}, _HAND, _HAND, first=None, round=4
+            position,
+            {EARTH: (190, 300)},
+            {FIRE: (450, 300)},
+            _HAND,
+            _HAND,
+            first=None,
+            round=SETTINGS.event_every,
         ),
         [
             "throw-off p1",
             "turn-up storm-surge",
             Exercise(
                 msg(
-                    "Every fourth round turns up a card. This event, Storm Surge, gives everyone a "
-                    "free move: take Earth to the right."
+                    "Every {rounds} rounds a card is turned up. This event, Storm Surge, gives "
+                    "everyone a free move: take Earth to the right.",
+                    rounds=SETTINGS.event_every,
                 ),
                 "move earth 280,300",
                 ["earth", "280,300", "confirm"],
@@ -89,14 +98,14 @@ _LAST_ROUND = Lesson(
         {WATER: (270, 290), WIND: OUT, FIRE: OUT},
         {THUNDER: (420, 330), WIND: OUT, EARTH: OUT},
         [Card.ATTACK],
-        round=24,
+        round=SETTINGS.last_round,
     ),
     [
         Exercise(
             msg(
-                "The game ends when the cards run out, or after round 24, which is this one. You "
-                "have "
-                "three pieces each: get ahead with your Attack."
+                "The game ends when the cards run out, or after round {last}, which is this one. "
+                "You have three pieces each: get ahead with your Attack.",
+                last=SETTINGS.last_round,
             ),
             "attack water p2.thunder",
             ["attack", "confirm"],
@@ -128,9 +137,9 @@ _LAST_CLAN = Lesson(
     [
         Exercise(
             msg(
-                "The Rival's last two pieces are both within 100 mm of your Earth. A Double "
-                "Attack, "
-                "paid for with your Attack, takes both."
+                "The Rival's last two pieces are both within {range} mm of your Earth. A Double "
+                "Attack, paid for with your Attack, takes both.",
+                range=LENGTHS.close_range,
             ),
             "double-attack earth p2.fire p2.water with attack",
             ["double-attack", "p2.fire", "confirm"],

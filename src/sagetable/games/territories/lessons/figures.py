@@ -8,18 +8,20 @@ from sagetable.core.graphics.shapes import Box, Group, Shape
 from sagetable.core.messages import msg
 from sagetable.games.territories.drawing import GROUND, ground_shapes
 from sagetable.games.territories.lessons.figure_shapes import event_marks, name_tag, token, zone
-from sagetable.games.territories.lessons.positions import EARTH, FIRE, WATER, WIND, position
+from sagetable.games.territories.lessons.positions import (
+    EARTH,
+    FIRE,
+    LENGTHS,
+    WATER,
+    WIND,
+    position,
+)
 from sagetable.games.territories.notation import syntax
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.components.cards import Card
-from sagetable.games.territories.rules.geometry.battlefield import (
-    CAMP_REACH,
-    CLOSE_RANGE,
-    GRID,
-    RANGE,
-)
+from sagetable.games.territories.rules.geometry.battlefield import CAMP_REACH, GRID
 from sagetable.games.territories.rules.model.state import State
-from sagetable.games.territories.text import narration
+from sagetable.games.territories.text.narration import USUAL_NARRATOR
 
 _NAMES = ("Ann", "Bo")
 _LEFT, _TOP, _WIDTH, _HEIGHT = 130, 210, 340, 180  # the part of the table that a scene shows
@@ -37,12 +39,12 @@ def figures() -> dict[str, Figure]:
         "range": _scene(
             position({FIRE: (180, 300)}, {WIND: (335, 260), WATER: (425, 330)}, _ATTACK),
             ["p1 attack fire p2.wind"],
-            [*zone((180, 300), CLOSE_RANGE, 25), *zone((180, 300), RANGE, 20)],
+            [*zone((180, 300), LENGTHS.close_range, 25), *zone((180, 300), LENGTHS.range, 20)],
         ),
         "lapse": _scene(
             position({FIRE: (180, 300)}, {WIND: (330, 300)}, _ATTACK, first=1),
             ["p1 attack fire p2.wind", "p2 move wind 430,300"],
-            zone((180, 300), RANGE, -18),
+            zone((180, 300), LENGTHS.range, -18),
         ),
         "counter": _scene(
             position({FIRE: (220, 300)}, {WATER: (380, 300)}, _ATTACK, _BLOCK),
@@ -51,12 +53,12 @@ def figures() -> dict[str, Figure]:
         "push": _scene(
             position({FIRE: (340, 330)}, {EARTH: (425, 330), WIND: (270, 252)}, _ATTACK, _BLOCK),
             ["p1 attack fire p2.wind", "p2 block p1", "p2 push p1.fire"],
-            zone((425, 330), RANGE, 167),
+            zone((425, 330), LENGTHS.range, 167),
         ),
         "burn": _scene(
             position({FIRE: (200, 300)}, {WIND: (340, 255), EARTH: (345, 345)}, _ATTACK),
             ["p1 attack fire p2.wind with burn", "throw-off p1"],
-            zone((200, 300), RANGE),
+            zone((200, 300), LENGTHS.range),
         ),
     }
 
@@ -99,6 +101,6 @@ def _scene(start: State, lines: Iterable[str], zones: Iterable[Shape] = ()) -> F
         *event_marks(events, in_sight),
     ]
     sentences = [
-        narration.describe(each, _NAMES) for each in events if each.kind not in _UNCAPTIONED
+        USUAL_NARRATOR.describe(each, _NAMES) for each in events if each.kind not in _UNCAPTIONED
     ]
     return Figure(_WIDTH, _HEIGHT, [Group(-_LEFT, -_TOP, shapes)], sentences)

@@ -18,6 +18,9 @@ from sagetable.games.territories.rules.phases.turns import PlayerTurn
 
 WIND, FIRE, WATER, EARTH, THUNDER = ELEMENTS
 OUT = None
+_OPENING = engine.opening(2, resolve(OPTIONS, 2, {}))
+# The numbers that lessons quote.
+LENGTHS, SETTINGS = _OPENING.position.field.lengths, _OPENING.position.settings
 
 Spots = Mapping[Element, Point | None]
 _AT_HOME = ((22, 122), (62, 122), (102, 102), (122, 62), (122, 22))  # from the camp's corner
@@ -36,7 +39,7 @@ def position(
 
     Pieces that are not named stand by their camp.
     """
-    table, secrets = engine.opening(2, resolve(OPTIONS, 2, {}))
+    table, secrets = _OPENING
     spots = {}
     for seat, named in enumerate((mine, theirs)):
         for element, (x, y) in zip(ELEMENTS, _AT_HOME, strict=True):

@@ -8,6 +8,7 @@ from sagetable.games.territories.lessons.basic_lessons import blocking
 from sagetable.games.territories.lessons.positions import (
     EARTH,
     FIRE,
+    LENGTHS,
     THUNDER,
     WATER,
     WIND,
@@ -28,9 +29,9 @@ SKILL_LESSONS = (
             "p2 attack fire p1.wind",
             Exercise(
                 msg(
-                    "Each element has a skill, and you may use one a round. Wind's is to go 150 "
-                    "mm: "
-                    "run left, out to the dashed ring, to escape this Attack."
+                    "Each element has a skill, and you may use one a round. Wind's is to go "
+                    "{length} mm: run left, out to the dashed ring, to escape this Attack.",
+                    length=LENGTHS.move + LENGTHS.gust,
                 ),
                 "move wind 178,300",
                 ["wind", "178,300", "confirm"],
@@ -124,8 +125,10 @@ SKILL_LESSONS = (
             "p1 wait",
         ],
         msg(
-            "A push goes 100 mm. Wind was still within 200 mm of Earth after it, so a heavy hit "
-            "knocked it out."
+            "A push goes {push} mm. Wind was still within {range} mm of Earth after it, so a heavy "
+            "hit knocked it out.",
+            push=LENGTHS.push,
+            range=LENGTHS.range,
         ),
     ),
     Lesson(

@@ -21,7 +21,7 @@ _MOVE = re.compile(
     rf"(?:move )?(?P<element>{_ELEMENT})(?: (?P<way>towards?|to|away(?: from)?))? "
     rf"(?:(?P<x>[0-9]{{1,4}})[, ]+(?P<y>[0-9]{{1,4}})|(?:p(?P<seat>[1-9])\.)?(?P<aim>{_ELEMENT}))"
 )
-_FAR = 300  # beyond any piece's reach
+_MARGIN = 50  # millimetres
 
 
 def read_shorthand(text: str, view: TerritoriesView, names: Sequence[str]) -> Action:
@@ -37,7 +37,9 @@ def read_shorthand(text: str, view: TerritoriesView, names: Sequence[str]) -> Ac
         return Return(element, goal)
     start = view.position.field.spots.get(Piece(view.me, element), goal)
     if (move["way"] or "").startswith("away") and start != goal:
-        goal = along(start, heading(goal, start), _FAR)
+        lengths = view.position.field.lengths
+        beyond_reach = lengths.move + lengths.double_move + lengths.gust + _MARGIN
+        goal = along(start, heading(goal, start), beyond_reach)
     return move_towards(view, element, [goal])
 
 

@@ -53,7 +53,7 @@ def describe_action(view: TerritoriesView, action: Action, names: Sequence[str])
             label = _SET_UP_LABELS[formation_of(view.position.field, view.me, action)]
             arrivals = action.placed
         case _:
-            label, arrivals = action_label(facts, names), {}
+            label, arrivals = action_label(facts, names, view.position), {}
     by_id = {str(Piece(view.me, element)): list(at) for element, at in arrivals.items()}
     return {**facts, "label": label, "arrivals": by_id}
 

@@ -44,7 +44,10 @@ def prompt_details(view: TerritoriesView, names: Sequence[str]) -> dict[str, Any
 
 def _offered_action(view: TerritoriesView, action: Action, names: Sequence[str]) -> dict[str, Any]:
     choice = action_json(action)
-    choice.update(label=action_label(choice, names), cards=list(map(str, legality.cost(action))))
+    choice.update(
+        label=action_label(choice, names, view.position),
+        cards=list(map(str, legality.cost(action))),
+    )
     if isinstance(action, Push):
         field, earth = view.position.field, Piece(view.me, Element.EARTH)
         end = field.pushed(action.piece, earth)

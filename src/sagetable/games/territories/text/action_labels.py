@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sagetable.core.messages import Message, msg, msg_context
+from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.text.names import message_arguments
 
 _ATTACKS_BY_SKILL = {
@@ -36,18 +37,18 @@ _LABELS = {
     "counter": msg("Counter with Water"),
     "force": msg("Force it"),
     "ignore": msg("Ignore it"),
-    "redraw": msg("Redraw: discard your hand and draw 4"),
+    "redraw": msg("Redraw: discard your hand and draw {hand}"),
     "pass": msg_context("action", "Pass"),
     "wait": msg_context("action", "Wait"),
     "decline": msg_context("action", "Decline"),
 }
 _WITHOUT_COLON = {
     "torrent": msg("Torrent, revive {piece}, then hit {targets} with Water"),
-    "redraw": msg("Redraw, discard your hand and draw 4"),
+    "redraw": msg("Redraw, discard your hand and draw {hand}"),
 }
 
 
-def action_label(action: Mapping[str, Any], names: Sequence[str]) -> Message:
+def action_label(action: Mapping[str, Any], names: Sequence[str], position: Position) -> Message:
     """The label for the result of `action_json`, unless it is a move or a return."""
     notation, verb = action["action"], action["verb"]
     if verb == "deploy":
@@ -56,11 +57,13 @@ def action_label(action: Mapping[str, Any], names: Sequence[str]) -> Message:
         label = _ATTACKS_BY_SKILL[action["skill"]]
     else:
         label = _LABELS.get(notation) or _LABELS[verb]
-    return label.fill(**message_arguments(action, names))
+    return label.fill(**message_arguments(action, names), hand=position.settings.hand_size)
 
 
-def label_before_colon(action: Mapping[str, Any], names: Sequence[str]) -> Message:
+def label_before_colon(
+    action: Mapping[str, Any], names: Sequence[str], position: Position
+) -> Message:
     """`action_label` with no colon of its own, so that a colon and a reason can follow it."""
     if label := _WITHOUT_COLON.get(action["verb"]):
-        return label.fill(**message_arguments(action, names))
-    return action_label(action, names)
+        return label.fill(**message_arguments(action, names), hand=position.settings.hand_size)
+    return action_label(action, names, position)

@@ -7,12 +7,12 @@ from sagetable.core.events import Event
 from sagetable.core.messages import Message, joined, listed, msg, msg_plural
 from sagetable.games.territories.rules.components.cards import Card
 from sagetable.games.territories.rules.model.json_data import CLOSING_LINE
+from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.phases.event_cards import Judgment
 from sagetable.games.territories.rules.phases.rounds import GoingFirst, Victory
 from sagetable.games.territories.rules.phases.strikes import Flame
 from sagetable.games.territories.text.action_labels import action_label
 from sagetable.games.territories.text.cards import card_effect
-from sagetable.games.territories.text.glossary import usual_position
 from sagetable.games.territories.text.names import message_arguments
 
 # By kind of event. `message_arguments` says which arguments a sentence can use.
@@ -67,7 +67,7 @@ _SENTENCES = {
     ),
     "push": msg("{piece} pushes {target} back, to {distance} mm away."),
     "no-push": msg("{player} pushes nobody else."),
-    "heavy-hit": msg("{target} is still within 200 mm of {piece}: a heavy hit knocks it out."),
+    "heavy-hit": msg("{target} is still within {range} mm of {piece}: a heavy hit knocks it out."),
     "deck-empty": msg("No card is left to draw, so the game ends."),
     "last-round": msg("That was the last round."),
     "tie": msg("{players} tie for the most pieces, with {pieces} each."),
@@ -105,21 +105,35 @@ _WINS = {
 }
 
 
-def describe(event: Event, names: Sequence[str]) -> Message:
+def describe(event: Event, names: Sequence[str], position: Position) -> Message:
+    """The position supplies only the house rules, so any of the same game will do."""
     kind, facts = event.kind, event.facts
     arguments = message_arguments(facts, names)
     match kind:
+        case "deploy" if None in facts["spots"]:
+            return msg_plural(
+                "{player} sets up {count} piece in camp.",
+                "{player} sets up {count} pieces in camp.",
+                len(position.field.pieces(facts["seat"])),
+                **arguments,
+            )
+        case "double-hit" if position.settings.blocks_stop_doubles:
+            return msg("{piece} knocks out {target} with an unblocked Double Attack.", **arguments)
+        case "heavy-hit":
+            return _SENTENCES[kind].fill(**arguments, range=position.field.lengths.range)
         case "declare":
             sentence = (
                 msg("{player} declares: {action}, using the shared card.")
                 if facts["shared"]
                 else msg("{player} declares: {action}.")
             )
-            return sentence.fill(action=action_label(facts["declaration"], names), **arguments)
+            return sentence.fill(
+                action=action_label(facts["declaration"], names, position), **arguments
+            )
         case "event":
             return msg(
                 "{card}! {effect}",
-                effect=card_effect(Card(facts["card"]), usual_position()),
+                effect=card_effect(Card(facts["card"]), position),
                 **arguments,
             )
         case "underdogs":
@@ -154,6 +168,8 @@ def _throws(facts: Mapping[str, Any], names: Sequence[str]) -> Message:
     throws = (throw.fill(**message_arguments(each, names)) for each in facts["throws"])
     shown = msg("The throws: {throws}.", throws=listed(throws, "and"))
     if len(facts["seats"]) == 1:
+        if len({each["shape"] for each in facts["throws"]}) == 1:  # only under `fire=once`
+            return joined([shown, msg("A tie goes to the target's owner.")])
         return shown
     players = listed((names[seat] for seat in facts["seats"]), "and")
     return joined([shown, msg("{players} are still in.", players=players)])

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from sagetable.core.messages import Message, msg
+from sagetable.core.messages import Message, msg, msg_plural
+from sagetable.games.territories.rules.components.pieces import ELEMENTS
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.view import TerritoriesView
-from sagetable.games.territories.rules.phases.camps import (
-    Reviving,
-)
+from sagetable.games.territories.rules.phases.camps import Deploying, Reviving
 from sagetable.games.territories.rules.phases.dealing import Forcing
 from sagetable.games.territories.rules.phases.event_cards import Fusing, Judgment
 from sagetable.games.territories.rules.phases.reactions import Reacting
@@ -21,7 +20,7 @@ from sagetable.games.territories.text.cards import card_effect
 _QUESTIONS = {
     "deploy": msg("{player}, set up your five pieces in your camp."),
     "declare": msg("{player}, declare a card, or pass."),
-    "surge": msg("{player}, the storm lets you move one piece up to 100 mm."),
+    "surge": msg("{player}, the storm lets you move one piece up to {move} mm."),
     "partner": msg("{player}, pick a partner to exchange a card with."),
     "exchange": msg("{player}, your Swap can exchange the places of any two pieces."),
     "push": msg("{player}, Earth may push another enemy back, with no knockout."),
@@ -41,6 +40,20 @@ _THROW_OFFS = {
 def question(view: TerritoriesView, names: Sequence[str]) -> Message:
     position, player = view.position, names[view.me]
     match task := position.agenda[0]:
+        case Deploying() if len(position.field.pieces(view.me)) < len(ELEMENTS):
+            return msg_plural(
+                "{player}, set up your {count} piece in your camp.",
+                "{player}, set up your {count} pieces in your camp.",
+                len(position.field.pieces(view.me)),
+                player=player,
+            )
+        case Throwing(stake=stake) if (favoured := stake.winner_of_a_tie()) is not None:
+            return msg(
+                "{player}, throw once over Flame Burn, and a tie goes to {other}: rock, paper or "
+                "scissors?",
+                player=player,
+                other=names[favoured],
+            )
         case Throwing(stake=stake):
             return _THROW_OFFS[stake.purpose].fill(player=player)
         case Forcing(event=event):
@@ -83,7 +96,7 @@ def question(view: TerritoriesView, names: Sequence[str]) -> Message:
             )
         case Acting():
             return _turn_question(task, position).fill(player=player)
-    return _QUESTIONS[task.kind].fill(player=player)
+    return _QUESTIONS[task.kind].fill(player=player, move=position.field.lengths.move)
 
 
 def _turn_question(task: Acting, position: Position) -> Message:

@@ -40,7 +40,10 @@ _USE_TEXTS = {
     "counter": msg("When your Block stops a hit on Water, knock out the striker."),
     "torrent": msg("For a Revive card, revive a piece, then Water hits within {range} mm."),
     "shatter": msg("If Earth's hit lands, push another enemy in range {push} mm away."),
-    "pause": msg("As Thunder attacks, pause any enemy piece next round, and steal a random card."),
+    "pause": msg(
+        "As Thunder attacks, pause any enemy piece (no move or strike next round), and steal a "
+        "random card."
+    ),
     "peek": msg("As Thunder attacks, see a random card of a rival's, and steal it."),
 }
 _BURNS = {
@@ -121,6 +124,7 @@ def _use_text(use: str, position: Position) -> Message:
         )
     )
     heavy_hit = msg(
-        "If it stays in range, that heavy hit knocks it out, and you may push another enemy."
+        "If it stays in range, that heavy hit knocks it out, and you may push another enemy, "
+        "with no knockout."
     )
     return joined([push.fill(**lengths), heavy_hit])

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sagetable.core.messages import Message, msg, msg_context
-from sagetable.core.options import Number, Options
+from sagetable.core.messages import Message, msg, msg_context, msg_plural
+from sagetable.core.options import Number, Options, Value
 from sagetable.core.steps import Json
 from sagetable.games.territories.rules.geometry.battlefield import SIDES, USUAL_LENGTHS
 
@@ -18,7 +18,37 @@ _LEAST_RANGE = 40  # pieces stand at least 30 mm apart
 
 
 @dataclass(frozen=True, kw_only=True)
-class SideOption(Number):
+class Length(Number):
+    """In millimetres. If it `is_added` to a move, it is written so."""
+
+    is_added: bool = False
+
+    def explain(self, value: Value) -> str:
+        line = (
+            msg("{option}: {length} mm farther.")
+            if self.is_added
+            else msg("{option}: {length} mm.")
+        )
+        return line.fill(option=self.label, length=value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Period(Number):
+    """A number of rounds, or 0 for never."""
+
+    def explain(self, value: Value) -> str:
+        if value == 0:
+            return msg("{option}: never.", option=self.label)
+        return msg_plural(
+            "{option}: every round.",
+            "{option}: every {count} rounds.",
+            int(value),
+            option=self.label,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SideOption(Length):
     """The table's width. At half the usual, a rival's pieces can just reach into a camp."""
 
     def check(self, options: Options, players: int) -> None:
@@ -43,19 +73,22 @@ def _least_side(players: int) -> int:
 
 def _length(name: str, label: Message, help: Message, least: int) -> Number:
     usual: int = getattr(USUAL_LENGTHS, name)
-    return Number(
+    return Length(
         name=name,
         label=label,
         help=help,
         default=lambda players: usual,
+        is_added=name in ("double_move", "gust"),
         least=least,
         most=_LONGEST_LENGTH,
         records_default=False,
     )
 
 
-def _count(name: str, label: Message, help: Message, usual: int, limits: range) -> Number:
-    return Number(
+def _count(
+    name: str, label: Message, help: Message, usual: int, limits: range, kind: type[Number] = Number
+) -> Number:
+    return kind(
         name=name,
         label=label,
         help=help,
@@ -123,6 +156,7 @@ NUMBERS = (
         msg("An event round comes once in this many rounds. 0 is never."),
         usual=4,
         limits=range(_LONGEST_PERIOD + 1),
+        kind=Period,
     ),
     _count(
         "underdogs_every",
@@ -130,6 +164,7 @@ NUMBERS = (
         msg("The last in order revive a piece once in this many rounds. 0 is never."),
         usual=5,
         limits=range(_LONGEST_PERIOD + 1),
+        kind=Period,
     ),
     SideOption(
         name="side",

@@ -107,7 +107,7 @@ export const SKILLS = {
           "range": 200,
           "push": 100,
         }),
-        msg("If it stays in range, that heavy hit knocks it out, and you may push another enemy."),
+        msg("If it stays in range, that heavy hit knocks it out, and you may push another enemy, with no knockout."),
       ].join(" "),
       msg("Or: {use}", {
         "use": msg("If Earth's hit lands, push another enemy in range {push} mm away.", {
@@ -119,7 +119,7 @@ export const SKILLS = {
   "thunder": {
     "name": msg("Thunder Shock"),
     "text": [
-      msg("As Thunder attacks, pause any enemy piece next round, and steal a random card."),
+      msg("As Thunder attacks, pause any enemy piece (no move or strike next round), and steal a random card."),
       msg("Or: {use}", {
         "use": msg("As Thunder attacks, see a random card of a rival's, and steal it."),
       }),
@@ -169,7 +169,7 @@ export const SKILL_USES = {
         "range": 200,
         "push": 100,
       }),
-      msg("If it stays in range, that heavy hit knocks it out, and you may push another enemy."),
+      msg("If it stays in range, that heavy hit knocks it out, and you may push another enemy, with no knockout."),
     ].join(" "),
   ],
   "shatter": [
@@ -180,7 +180,7 @@ export const SKILL_USES = {
   ],
   "pause": [
     msg("Thunder Shock: pause"),
-    msg("As Thunder attacks, pause any enemy piece next round, and steal a random card."),
+    msg("As Thunder attacks, pause any enemy piece (no move or strike next round), and steal a random card."),
   ],
   "peek": [
     msg("Thunder Shock: peek"),
