@@ -12,9 +12,11 @@ import pytest
 from markdown_it import MarkdownIt
 
 import sagetable
+from sagetable.core.options import written
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES, folder_of
+from sagetable.games.territories.rules.options.numbers import NUMBERS
 from scripts import diagrams
 
 ROOT = Path(__file__).parents[1]
@@ -94,6 +96,21 @@ def test_a_record_example_loads(page, record):
 def test_the_rulebook_has_a_row_for_every_option(game):
     rows = re.findall(r"^\| `(\w+)` \|", read(f"docs/{game}.md"), re.MULTILINE)
     assert {option.name for option in GAMES[game].options} <= set(rows)
+
+
+def test_the_territories_rulebook_gives_each_numbers_default_and_limits():
+    rulebook = read("docs/territories.md").replace(",", "")
+    for option in NUMBERS:
+        if option.name != "side":  # its row depends on the number of players
+            row = f"| `{option.name}` | {option.default(2)} | {option.least} to {option.most} |"
+            assert row in rulebook
+
+
+def test_the_territories_rulebook_says_what_each_preset_sets():
+    rulebook = read("docs/territories.md")
+    for preset in GAMES["territories"].presets:
+        assert preset.label in rulebook
+        assert " ".join(f"{k}={written(v)}" for k, v in preset.options.items()) in rulebook
 
 
 def rules_in_rulebook(game: str) -> list[str]:
