@@ -115,7 +115,7 @@ def test_the_log_the_question_and_the_hint_give_the_chosen_lengths():
         ({"fire": "once"}, "win a throw-off against", "A tie loses"),
         ({"without": "revive"}, "Or: For a Revive card", "their Attack fails"),
         ({"without": "water-skill"}, "Or pay for", "nobody has this skill"),
-        ({"without": "p2.fire"}, "five pieces", "Player 2 has Wind, Water, Earth and Thunder."),
+        ({"without": "p2.fire"}, "has five", "Player 2 has Wind, Water, Earth and Thunder."),
         ({"event_every": 0}, "turn up the top card", "After the refills, ignore it"),
         ({"underdogs_every": 0}, "nderdogs", "4 Declare"),
         ({"underdogs_every": 1}, "5, 10, 15", "In every round, the last in order revives"),

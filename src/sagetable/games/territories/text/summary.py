@@ -60,6 +60,8 @@ def pieces_in_words(position: Position) -> list[Message]:
     if len(set(owned)) == 1:
         return [msg("Each player has {pieces}.", pieces=owned[0])]
     return [
-        msg("Player {number} has {pieces}.", number=number, pieces=pieces)
-        for number, pieces in enumerate(owned, 1)
+        msg("Player {number} has all five pieces.", number=seat + 1)
+        if len(position.field.pieces(seat)) == len(ELEMENTS)
+        else msg("Player {number} has {pieces}.", number=seat + 1, pieces=pieces)
+        for seat, pieces in enumerate(owned)
     ]
