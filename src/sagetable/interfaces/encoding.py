@@ -44,10 +44,6 @@ class Encoding(ABC, Generic[ViewT]):
         """Those of the view's game, as they would be in the `setup` of an encoding for it."""
 
     @abstractmethod
-    def fits(self, view: object) -> bool:
-        """Whether it is a seat's view of a game with these players and options."""
-
-    @abstractmethod
     def meaning(self, seat: Seat, number: int) -> str:
         """What the number means for this seat, in any position."""
 

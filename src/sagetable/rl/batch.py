@@ -12,6 +12,7 @@ from sagetable.core.steps import Action, Step
 from sagetable.interfaces.batch_engine import BatchEngine, Endings, Results, Timestep
 from sagetable.interfaces.encoding import checked_seed
 from sagetable.interfaces.observation_layout import Array
+from sagetable.rl.encoder import check_view
 from sagetable.rl.environment_spec import EnvironmentSpec
 
 
@@ -65,10 +66,12 @@ class Batch:
         return copy.deepcopy(self)  # A shallow copy would share the games.
 
     def _check_view(self, view: View) -> None:
-        if not self._spec.encoding.fits(view):
+        try:
+            check_view(self._spec, view)
+        except ValueError as cause:
             raise ValueError(
                 "That is not a seat's view of a game with this batch's players and options."
-            )
+            ) from cause
 
     def _blank(self) -> tuple[Results, Endings]:
         encoding, size = self._spec.encoding, self._size

@@ -36,13 +36,13 @@ class Encoder:
 
     def encode(self, view: View) -> Encoded:
         """The observation, and a mask that is 1 for each number that the seat may play now."""
-        self._check(view)
+        check_view(self._spec, view)
         encoding = self._spec.encoding
         return Encoded(encoding.observe(view), encoding.mask(view))
 
     def decode(self, view: View, number: int) -> Action:
         """What to give `play`, or to return from a bot's `choose`, for an action's number."""
-        self._check(view)
+        check_view(self._spec, view)
         return self._spec.encoding.action(view, number)
 
     def fields(self, observations: Array) -> dict[str, Array]:
@@ -59,26 +59,28 @@ class Encoder:
         spec = self._spec
         return f"<encoder of {spec.game} for {len(spec.names)} players, version {spec.version}>"
 
-    def _check(self, view: View) -> None:
-        encoding = self._spec.encoding
-        game, _, options = encoding.setup
-        if _game_of(view) != game.name:
-            raise _mismatch(game.name, view.game)
-        if view.seat is None:
-            raise ValueError("A spectator's view cannot be encoded. Use game.view(seat).")
-        players, theirs = encoding.players_and_options(view)
-        if players != encoding.players:
-            raise _mismatch(f"{encoding.players} players", str(players))
-        differing = [
-            option.name
-            for option in game.options
-            if theirs[option.name] != options[option.name] and option.matters_with(players)
-        ]
-        if differing:
-            raise _mismatch(
-                _assignments((name, options[name]) for name in differing),
-                _assignments((name, theirs[name]) for name in differing),
-            )
+
+def check_view(spec: EnvironmentSpec, view: View) -> None:
+    """Raises `ValueError` unless it is a seat's view of a game with these players and options."""
+    encoding = spec.encoding
+    game, _, options = encoding.setup
+    if _game_of(view) != game.name:
+        raise _mismatch(game.name, view.game)
+    if view.seat is None:
+        raise ValueError("A spectator's view cannot be encoded. Use game.view(seat).")
+    players, theirs = encoding.players_and_options(view)
+    if players != encoding.players:
+        raise _mismatch(f"{encoding.players} players", str(players))
+    differing = [
+        option.name
+        for option in game.options
+        if theirs[option.name] != options[option.name] and option.matters_with(players)
+    ]
+    if differing:
+        raise _mismatch(
+            _assignments((name, options[name]) for name in differing),
+            _assignments((name, theirs[name]) for name in differing),
+        )
 
 
 def spec_for_view(view: View, version: object) -> EnvironmentSpec:

@@ -1,16 +1,13 @@
 """The bots that face a Gymnasium learner: built-in levels, and users' own."""
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Any, Protocol, TypeAlias
 
+from sagetable.bots.choosers import Chooser, chooser_of, is_bot
 from sagetable.bots.levels import LEVELS, Bot
 from sagetable.core.errors import quoted
 from sagetable.core.messages import listed
-from sagetable.core.protocol import View
-
-Chooser: TypeAlias = Callable[[View], Any]
 
 
 class _Chooses(Protocol):
@@ -36,14 +33,10 @@ def checked_opponents(given: Opponent | Sequence[Opponent], count: int) -> tuple
 
 
 def new_chooser(opponent: Opponent, seed: int) -> Chooser:
-    """What chooses one seat's actions in one game. A class makes a new bot, as in a match."""
+    """What chooses one seat's actions in one game."""
     if _is_level(opponent):
         return Bot(str(opponent), seed).choose
-    bot = _users_bot(opponent)
-    if inspect.isclass(bot):
-        bot = bot(**{"seed": seed} if "seed" in inspect.signature(bot).parameters else {})
-    chooser: Chooser = getattr(bot, "choose", bot)
-    return chooser
+    return chooser_of(_users_bot(opponent), seed)
 
 
 def _is_level(opponent: Opponent) -> bool:
@@ -52,7 +45,7 @@ def _is_level(opponent: Opponent) -> bool:
 
 def _users_bot(opponent: Opponent) -> Any:
     bot = _imported(opponent) if isinstance(opponent, str) else opponent
-    if not (hasattr(bot, "choose") or (callable(bot) and not inspect.isclass(bot))):
+    if not is_bot(bot):
         raise ValueError(
             f"An opponent must have choose(view) or be a function of a view, unlike "
             f"{quoted(opponent)}."

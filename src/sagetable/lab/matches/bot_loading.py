@@ -6,26 +6,25 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
+from sagetable.bots.choosers import Chooser as Chooser
+from sagetable.bots.choosers import chooser_of, is_bot
 from sagetable.bots.levels import LEVELS, Bot
 from sagetable.core.errors import quoted
 from sagetable.core.messages import listed
-from sagetable.core.protocol import View
 from sagetable.lab.errors import RunStopped, suggestion
 from sagetable.lab.execution.local import MultiprocessExecutor
 from sagetable.processes.worker import crash_label
 
-Chooser: TypeAlias = Callable[[View], Any]
-
-_LAB_FOLDER = str(Path(__file__).parents[1])
+_LOADER_PATHS = (str(Path(__file__).parents[1]), inspect.getfile(chooser_of))
 
 
 def is_built_in(name: str) -> bool:
@@ -67,11 +66,7 @@ def new_chooser(name: str, folders: tuple[str, ...], seed: int) -> Chooser:
     """Create the function that chooses the actions of one seat in one game."""
     if is_built_in(name):
         return Bot(name, seed).choose
-    bot = import_bot(name, folders)
-    if inspect.isclass(bot):
-        bot = bot(**{"seed": seed} if "seed" in inspect.signature(bot).parameters else {})
-    chooser: Chooser = getattr(bot, "choose", bot)
-    return chooser
+    return chooser_of(import_bot(name, folders), seed)
 
 
 def bot_version(name: str, folders: tuple[str, ...]) -> str:
@@ -96,8 +91,8 @@ def describe_error(error: BaseException) -> str:
 
 
 def _is_loader_code(filename: str) -> bool:
-    """Whether a traceback's frame belongs to importlib or the lab, and so not to the user."""
-    return "importlib" in filename or filename.startswith(_LAB_FOLDER)
+    """Whether a traceback's frame belongs to importlib or our loader, and so not to the user."""
+    return "importlib" in filename or filename.startswith(_LOADER_PATHS)
 
 
 @cache
@@ -133,6 +128,6 @@ def import_bot(name: str, folders: Sequence[str]) -> Any:
         public = [each for each in vars(module) if not each.startswith("_")]
         hint = suggestion(attribute, public) if public else "It is empty."
         raise RunStopped(f"Cannot load {name}: {module.__file__} has no {attribute}. {hint}")
-    if not (hasattr(bot, "choose") or (callable(bot) and not inspect.isclass(bot))):
+    if not is_bot(bot):
         raise RunStopped(f"{name} must be a class with choose(view), or a function of a view.")
     return bot

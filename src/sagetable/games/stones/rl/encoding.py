@@ -3,8 +3,6 @@
 docs/researchers/environments.md lists them.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from sagetable.core.errors import IllegalAction
@@ -47,11 +45,6 @@ class StonesEncoding(Encoding[StonesView]):
             Field("goes_again", (1,)),
         ]
         self.layout = Layout(fields, np.int8)
-
-    def fits(self, view: object) -> bool:
-        if not isinstance(view, StonesView) or view.seat is None:
-            return False
-        return replace(view.position.settings, dice_entered=False) == self.settings
 
     @staticmethod
     def players_and_options(view: StonesView) -> tuple[int, Options]:

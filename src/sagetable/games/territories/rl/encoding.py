@@ -43,16 +43,6 @@ class TerritoriesEncoding(Encoding[TerritoriesView]):
                 self.layout.split(blank)[field.name][:] = np.reshape(values, field.shape)
         self.usual_max_steps = _most_decisions(opening)
 
-    def fits(self, view: object) -> bool:
-        if not isinstance(view, TerritoriesView) or view.seat is None:
-            return False
-        position, opening = view.position, self.opening
-        return (
-            position.settings == opening.settings
-            and position.field._replace(spots={}) == opening.field
-            and position.reshuffles <= opening.reshuffles
-        )
-
     @staticmethod
     def players_and_options(view: TerritoriesView) -> tuple[int, Options]:
         return len(view.position.clans), view.position.settings.options
