@@ -10,6 +10,7 @@ from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 
 import sagetable.openspiel  # noqa: F401 (registers the games)
+from sagetable.rl.environment_spec import checked_spec
 from tests.rl.play import EVERY_TABLE, next_number
 
 
@@ -158,3 +159,31 @@ def test_a_game_and_its_state_reach_a_new_process_which_exits_cleanly():
     assert other.stdout.decode() == state.child(state.legal_actions()[0]).information_state_string(
         2
     )
+
+
+def test_every_option_of_territories_is_a_parameter():
+    given = {
+        "range": 150,
+        "close_range": 60,
+        "move": 80,
+        "double_move": 0,
+        "gust": 70,
+        "push": 40,
+        "side": 700,
+        "hand_size": 5,
+        "cards_a_round": 3,
+        "event_every": 0,
+        "underdogs_every": 2,
+        "rounds": 2,
+        "fire": "once",
+        "double_cost": "pair",
+        "block_doubles": True,
+        "earth": "strikes",
+        "shock": "unblocked",
+        "without": "p2.fire+swap",
+    }
+    written = ",".join(f"{name}={value}" for name, value in given.items())
+    game = pyspiel.load_game(f"python_sage_territories(version=2,{written})")
+    spec = pickle.loads(pickle.dumps(game)).new_initial_state().episode.spec
+    assert spec == checked_spec("territories", 2, given, version=2)
+    pyspiel.random_sim_test(game, 1, serialize=True, verbose=False)
