@@ -109,8 +109,9 @@ def test_the_territories_rulebook_gives_each_numbers_default_and_limits():
 def test_the_territories_rulebook_says_what_each_preset_sets():
     rulebook = read("docs/territories.md")
     for preset in GAMES["territories"].presets:
-        assert preset.label in rulebook
-        assert " ".join(f"{k}={written(v)}" for k, v in preset.options.items()) in rulebook
+        paragraph = rulebook.partition(f"**{preset.label}**")[2].partition("\n\n")[0]
+        settings = [f"{name}={written(value)}" for name, value in preset.options.items()]
+        assert re.findall(r"`(.+?)`", paragraph) == settings
 
 
 def rules_in_rulebook(game: str) -> list[str]:
