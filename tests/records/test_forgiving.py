@@ -116,3 +116,9 @@ def test_a_claim_after_the_winning_stone_changes_nothing():
 def test_the_names_in_a_short_record_are_not_garbled(names, encoding):
     text = f"Game: stones\nPlayers: {', '.join(names)}\n"
     assert read_record(text.encode(encoding)).game.setup.names == names
+
+
+def test_the_parts_of_an_options_value_may_be_spaced_out():
+    record = "Game: territories\nPlayers: Ann, Bo\nOptions: without = P2.Fire + swap range = 300\n"
+    options = read_record(record).game.setup.options
+    assert (options["without"], options["range"]) == ("p2.fire+swap", 300)

@@ -81,7 +81,9 @@ def read_setup(known: Mapping[str, Header], first_move: int, split_at_and: bool 
     if "options" not in known:
         return setup
     with blaming(known["options"].line):
-        tight = "=".join(part.strip() for part in known["options"].value.split("="))
+        tight = known["options"].value
+        for sign in "=+":  # a space round either of these does not start another option
+            tight = sign.join(part.strip() for part in tight.split(sign))
         return checked_setup(definition, names, read_assignments(re.findall(r"[^\s,;]+", tight)))
 
 
