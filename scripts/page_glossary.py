@@ -1,16 +1,19 @@
-"""Writes the page's copy of the Territories glossary: card, element and skill names and texts.
+"""Writes the page's copy of the names of the Territories cards, elements and skills.
 
 Each entry is a call with the template of the Python message, so both share one catalogue entry.
+What they do depends on a table's house rules, so the server sends that with the table.
 """
 
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from sagetable.core.messages import Message
-from sagetable.games.territories.rules.components.cards import CARD_NAMES
+from sagetable.games.territories.rules.components.cards import CARD_NAMES, EVENTS
 from sagetable.games.territories.rules.components.pieces import ELEMENT_NAMES
-from sagetable.games.territories.text.glossary import glossary_for, usual_position
+from sagetable.games.territories.text.glossary import usual_position
+from sagetable.games.territories.text.skills import SKILL_NAMES, skill_uses
 
 FILE = Path(__file__).parents[1] / "src/sagetable/games/territories/web/text/glossary.js"
 
@@ -19,48 +22,29 @@ _HEADER = """\
 // biome-ignore-all format: generated
 import { msg, msgContext } from "../../../../web/shell/messages.js";
 """
-_USUAL = glossary_for(usual_position())
-# By exported name: the JSDoc type of its values, and the values.
-_EXPORTS: dict[str, tuple[str, object]] = {
-    "CARD_NAMES": ("string", CARD_NAMES),
-    "CARD_EFFECTS": ("string", _USUAL["effects"]),
-    "ELEMENT_NAMES": ("string", ELEMENT_NAMES),
-    "SKILLS": ("{name: string, text: string}", _USUAL["skills"]),
-    "SKILL_USES": ("[name: string, text: string]", _USUAL["skill_uses"]),
+_EXPORTS: dict[str, Mapping[Any, Message]] = {
+    "CARD_NAMES": CARD_NAMES,
+    "ELEMENT_NAMES": ELEMENT_NAMES,
+    "SKILL_NAMES": SKILL_NAMES,
+    "SKILL_USE_NAMES": {use: each.name for use, each in skill_uses(usual_position()).items()},
 }
 
 
 def module_text() -> str:
-    exports = (
-        f"\n/** @type {{Record<string, {kind}>}} */\nexport const {name} = {_javascript(table)};\n"
-        for name, (kind, table) in _EXPORTS.items()
-    )
-    return _HEADER + "".join(exports)
+    events = f"\nexport const EVENTS = {json.dumps(sorted(EVENTS))};\n"
+    return _HEADER + "".join(_export(name, table) for name, table in _EXPORTS.items()) + events
 
 
-def _javascript(value: object, indent: str = "") -> str:
-    """The JavaScript source of a message, or of a mapping or tuple of messages."""
-    inner = indent + "  "
-    match value:
-        case Message(arguments={"part0": _} as parts):
-            between = value.template.singular.removeprefix("{part0}").partition("{")[0]
-            return f"{_javascript(list(parts.values()), indent)}.join({_quoted(between)})"
-        case int():
-            return str(value)
-        case Message(template=template):
-            text = _quoted(template.singular)
-            if used := {k: v for k, v in (value.arguments or {}).items() if f"{{{k}}}" in text}:
-                text += f", {_javascript(used, indent)}"
-            if template.context is None:
-                return f"msg({text})"
-            return f"msgContext({_quoted(template.context)}, {text})"
-        case Mapping():
-            lines = (f"{inner}{_quoted(k)}: {_javascript(v, inner)},\n" for k, v in value.items())
-            return f"{{\n{''.join(lines)}{indent}}}"
-        case tuple() | list():
-            lines = (f"{inner}{_javascript(each, inner)},\n" for each in value)
-            return f"[\n{''.join(lines)}{indent}]"
-    raise TypeError(f"Not a message: {value!r}")
+def _export(name: str, table: Mapping[Any, Message]) -> str:
+    lines = "".join(f"  {_quoted(key)}: {_call(message)},\n" for key, message in table.items())
+    return f"\n/** @type {{Record<string, string>}} */\nexport const {name} = {{\n{lines}}};\n"
+
+
+def _call(message: Message) -> str:
+    template = message.template
+    if template.context is None:
+        return f"msg({_quoted(template.singular)})"
+    return f"msgContext({_quoted(template.context)}, {_quoted(template.singular)})"
 
 
 def _quoted(text: str) -> str:

@@ -21,6 +21,7 @@ from sagetable.games.registry import find_game
             {"forcing": False},
             "Forcing events: A drawn event cannot be forced, which is easier for learners.",
         ),
+        ({"range": 250}, "Range: 250 mm."),
         ({"rounds": 5}, "Last round: 5."),
         ({"hands": "open"}, "Hands: All hands lie face up, which is easier for learners."),
     ],

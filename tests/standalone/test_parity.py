@@ -212,6 +212,7 @@ REFUSED = [
     (422, "POST", "/api/tables", {"game": "stones", "seats": ["me", "me"], "time_limit": 1}),
     (422, "POST", "/api/tables", json.loads("[" * 20 + "]" * 20)),
     (422, "POST", "/page/check-setup", {"game": "stones", "players": 2, "options": {"x": 1}}),
+    (422, "POST", "/page/check-setup", {"game": "stones", "players": 2, "options": {"rows": 1}}),
     (422, "POST", "/page/lessons/stones/none", {}),
     (422, "POST", "/api/tables/{}/actions", {"prompt": "0-0", "action": "9z"}),
     (409, "POST", "/api/tables/{}/actions", {"prompt": "0-9", "action": "5d"}),

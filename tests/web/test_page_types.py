@@ -4,11 +4,13 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
+from random import Random
 from typing import get_args, get_type_hints
 
 import pytest
 
 from sagetable.core.running_game import RunningGame
+from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES
 from sagetable.games.territories.payloads import contract
 from sagetable.games.territories.rules.agenda.tasks import Decision
@@ -17,7 +19,8 @@ from sagetable.games.territories.text import event_sentences
 from sagetable.server.network.addresses import Site
 from sagetable.tables.outgoing import event_json, prompt_json
 from scripts.page_types import WEB, generated
-from tests.conformance.random_games import cases, moments
+from tests.conformance.random_games import cases, moments, random_play
+from tests.conformance.territories import random_house_rules
 from tests.support.apps import app_client
 from tests.support.tables import Seated, bearer, eventually, new_browser
 
@@ -52,18 +55,34 @@ def shape(value):
             f"{k}={v if k in ('kind', 'phase') else shape(v)}" for k, v in value.items()
         )
         return str(fields) if all(key.isidentifier() for key in value) else "by name"
-    return shape(value[0]) if isinstance(value, list) and value else type(value).__name__
+    if isinstance(value, list) and value:
+        return shape(value[0]) + (" or null" if None in value else "")
+    return type(value).__name__
+
+
+def random_games(game):
+    yield from ((case.setup, moments(case)) for case in cases(3) if case.game == game)
+    if game == "territories":
+        yield from ((setup, random_play(setup, seed=0)) for setup in house_ruled_setups())
+
+
+def house_ruled_setups():
+    """Short games of Territories with its numbers changed, and with pieces and cards left out."""
+    for seed in range(6):
+        options = {**random_house_rules(Random(seed)), "rounds": 4}
+        if seed < 2:
+            options["without"] = "p1.wind+p2.fire-skill+swap"
+        yield checked_setup(GAMES["territories"], 2 + seed % 3, options)
 
 
 def game_samples(game):
     """What is sent about random games, to a player and to a spectator, by its type."""
     found = {"View": [], "Guide": [], "Sketch": [], f"{game.title()}Event": []}
     views, guides, sketches, events = found.values()
-    for case in (each for each in cases(3) if each.game == game):
-        setup = case.setup
+    for setup, played in random_games(game):
         rules = RunningGame(setup).rules
-        for number, _, caused, state in moments(case):
-            for seats in (range(case.players), ()):
+        for number, _, caused, state in played:
+            for seats in (range(len(setup.names)), ()):
                 events += ({**event_json(setup, e.seen_by(seats)), "step": number} for e in caused)
             for seat in rules.to_act(state)[:1]:
                 view = rules.view(state, seat)
@@ -136,6 +155,7 @@ def territories_samples(client):
         "DeckField": [fields["deck"]],
         "PropsField": [fields["props"]],
         "WithoutField": [fields["without"]],
+        "RuleDetails": [setup.rule_details() for setup in house_ruled_setups()],
         "Preview": [each.json() for each in answers if each.is_success],
     }
 

@@ -170,11 +170,13 @@ class Definition(Generic[StateT, ViewT]):
 
     # What the page needs to offer the view's decision. It is sent as a prompt's `guide`.
     prompt_details: Callable[[ViewT, Sequence[str]], Json] = lambda view, names: None
+    # What the page needs to word and draw the rules in force, given the number of players.
+    rule_details: Callable[[int, Options], Json] = lambda players, options: None
     # The `label` of an action not yet played, and what the page needs to draw it (its `sketch`).
     describe_action: Callable[[ViewT, Action, Sequence[str]], dict[str, Any]] = _label_by_notation
     # What would happen if the player let go of a piece where they are pointing.
     preview: Callable[[ViewT, Pointing], Json] | None = None
-    glossary: Json = None  # the game's fixed wording, such as its cards', for the page
+    glossary: Json = None  # the game's wording, such as its cards', under the usual rules
 
     # Whether the game is played on a real board, which the table only follows.
     has_real_board: Callable[[Options], bool] = lambda options: False

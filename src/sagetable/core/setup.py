@@ -9,7 +9,7 @@ from sagetable.core.errors import quoted
 from sagetable.core.messages import msg, msg_plural
 from sagetable.core.options import Option, Options, resolve
 from sagetable.core.protocol import AnyDefinition, Narrator
-from sagetable.core.steps import Seat
+from sagetable.core.steps import Json, Seat
 
 LONGEST_NAME = 40
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -37,6 +37,9 @@ class Setup(NamedTuple):
         """The same lines for players, with no notation in them."""
         changed = self._changed_options()
         return [option.in_words_for(self.options[option.name], self.names) for option in changed]
+
+    def rule_details(self) -> Json:
+        return self.definition.rule_details(len(self.names), self.options)
 
     def reseated(self, old_seats: Sequence[Seat]) -> "Setup":
         """With the players in other seats, given by new seat. A handicap stays with its player."""

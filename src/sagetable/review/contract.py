@@ -40,6 +40,7 @@ class Walkthrough(TypedDict):
 
     game: str
     house_rules: list[str]
+    rule_details: Any
     names: list[str]
     winner: int | None
     winner_name: str | None

@@ -3,7 +3,7 @@
 These are types only. `scripts/page_types.py` generates `web/shell/contract.js` from them.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from sagetable.server.models import OpenPrompt, SeatSummary
 from sagetable.tables.contract import Frame, GameEvent
@@ -150,6 +150,7 @@ class LessonTable(TypedDict):
 
     names: list[str]
     options: Options
+    rule_details: Any
     frames: list[Frame]
     events: list[GameEvent]
     prompts: list[OpenPrompt]

@@ -60,6 +60,7 @@ def _as_table(lesson: Lesson, progress: Progress) -> dict[str, Any]:
     return {
         "names": setup.names,
         "options": dict(setup.options),
+        "rule_details": setup.rule_details(),
         "frames": [{"step": step, "view": view.to_json()} for step, view in enumerate(views)],
         "events": [{**event_json(setup, event), "step": step} for step, event in events],
         "prompts": [prompt_json(setup, prompt_id, views[-1])] if exercise else [],

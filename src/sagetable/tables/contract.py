@@ -63,6 +63,7 @@ class Changes(TypedDict):
     events: list[TableEvent]
     frames: list[Frame]
     chat: list[ChatLine]
+    rule_details: NotRequired[Any]  # in a message that starts from the first step
 
 
 class Connected(TypedDict):

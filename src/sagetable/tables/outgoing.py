@@ -116,7 +116,10 @@ def update(
         framed.append(moment)
     frames = [{"step": each.number, "view": _view_after(table, each, held)} for each in framed]
     chat = [message._asdict() for message in table.chat if message.number > messages_sent]
-    return {**snapshot(table, caller, now), "events": events, "frames": frames, "chat": chat}
+    message = {**snapshot(table, caller, now), "events": events, "frames": frames, "chat": chat}
+    if not since and (details := table.game.setup.rule_details()):
+        message["rule_details"] = details
+    return message
 
 
 def presence(table: Table, everywhere: Mapping[str, int], here: Iterable[str]) -> dict[str, Any]:

@@ -52,6 +52,8 @@ def test_a_setup_is_checked_without_making_a_table(client):
     refusal = check(options={"deck": "41"})
     assert refusal.status_code == 422
     assert "48, 40 or counts" in refusal.json()["error"]
+    assert refusal.json()["option"] == "deck"
+    assert check(options={"side": 300}, players=4).json()["option"] == "side"
     assert "2 to 4 players" in check(options={}, players=10**30).json()["error"]
 
 

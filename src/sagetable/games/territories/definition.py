@@ -11,6 +11,7 @@ from sagetable.games.territories.notation.shorthand import read_shorthand
 from sagetable.games.territories.payloads.action_description import describe_action
 from sagetable.games.territories.payloads.preview import preview
 from sagetable.games.territories.payloads.prompt_details import GLOSSARY, prompt_details
+from sagetable.games.territories.payloads.rule_details import rule_details
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
@@ -39,6 +40,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     lessons=LESSONS,
     figures=figures,
     prompt_details=prompt_details,
+    rule_details=rule_details,
     describe_action=describe_action,
     preview=preview,
     read_shorthand=read_shorthand,

@@ -28,6 +28,7 @@ def walkthrough(text: str) -> dict[str, Any]:
     return {
         "game": definition.name,
         "house_rules": game.setup.house_rules_in_words(),
+        "rule_details": game.setup.rule_details(),
         "names": names,
         "winner": game.winner,
         "winner_name": credits.winner_name(),

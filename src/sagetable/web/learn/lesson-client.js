@@ -52,7 +52,7 @@ export class LessonClient extends TableClient {
    * @param {number} from The first step to play out.
    * @returns {Update}
    */
-  asUpdate({ names, options, frames, events, prompts, standing }, from) {
+  asUpdate({ names, options, rule_details, frames, events, prompts, standing }, from) {
     const seats = names.map((name, seat) => {
       const mine = seat === 0;
       return {
@@ -71,6 +71,7 @@ export class LessonClient extends TableClient {
       id: this.id,
       game: this.#game,
       options,
+      rule_details,
       seats,
       prompts,
       frames: frames.slice(from),

@@ -41,6 +41,7 @@
  * @typedef {object} Walkthrough
  * @property {string} game
  * @property {string[]} house_rules
+ * @property {unknown} rule_details
  * @property {string[]} names
  * @property {number | null} winner
  * @property {string | null} winner_name

@@ -67,6 +67,7 @@ export class ReviewView {
     };
     this.#seats = names.map((name) => ({ name, ...flags }));
     this.#surface = game.createSurface(stops[0].view, {
+      ruleDetails: walkthrough.rule_details,
       caption: html("span"),
       handOver: new HandOver(() => {}),
       hint: (text) => this.#status.replaceChildren(text ?? ""),

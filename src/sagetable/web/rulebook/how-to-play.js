@@ -7,20 +7,10 @@ import { rulebookLink } from "./links.js";
 /**
  * Opens a game's short guide, with the house rules that change it.
  *
- * @param {string} name The game's name.
- * @param {string[]} [houseRules]
+ * @param {import("../table/state/store.js").Store} store
  */
-export function howToPlayButton(name, houseRules = []) {
-  const changes = html(
-    "section",
-    {
-      class: "active-house-rules",
-      hidden: !houseRules.length,
-      "data-testid": "active-house-rules",
-    },
-    html("h3", {}, msg("House rules here, which change what follows")),
-    html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
-  );
+export function howToPlayButton(store) {
+  const name = store.state.table.game;
   const links = html(
     "div",
     { class: "buttons more-links" },
@@ -42,7 +32,23 @@ export function howToPlayButton(name, houseRules = []) {
     ),
   );
   const label = msg("How to play");
-  return gameDialogButton({ id: "how-to-play", label, title: label }, name, (game) =>
-    html("div", {}, links, changes, game.howToPlay()),
+  return gameDialogButton({ id: "how-to-play", label, title: label }, name, (game) => {
+    // Read now, because a house rule can name a player who has only just sat down.
+    const { table, ruleDetails } = store.state;
+    return html("div", {}, links, changes(table.house_rules_in_words), game.howToPlay(ruleDetails));
+  });
+}
+
+/** @param {string[]} houseRules */
+function changes(houseRules) {
+  return html(
+    "section",
+    {
+      class: "active-house-rules",
+      hidden: !houseRules.length,
+      "data-testid": "active-house-rules",
+    },
+    html("h3", {}, msg("House rules here, which change what follows")),
+    html("ul", {}, ...houseRules.map((line) => html("li", {}, line))),
   );
 }

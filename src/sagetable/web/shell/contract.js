@@ -73,6 +73,7 @@
  * @property {TableEvent[]} events
  * @property {Frame[]} frames
  * @property {Message[]} chat
+ * @property {unknown} [rule_details]
  */
 
 /**
@@ -247,6 +248,7 @@
  * @typedef {object} LessonTable
  * @property {string[]} names
  * @property {Options} options
+ * @property {unknown} rule_details
  * @property {Frame[]} frames
  * @property {GameEvent[]} events
  * @property {OpenPrompt[]} prompts

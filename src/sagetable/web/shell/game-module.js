@@ -30,11 +30,11 @@ import { loadStyles } from "./ui/styles.js";
  */
 
 /**
- * @template [View=unknown], [Event=GameEvent], [Guide=unknown]
+ * @template [View=unknown], [Event=GameEvent], [Guide=unknown], [Details=unknown]
  * @typedef {object} GameModule
  * @property {string} credit A sentence on who made the game, for the footer.
  * @property {() => Element} cover Art for the front page.
- * @property {() => Element} howToPlay
+ * @property {(ruleDetails: Details) => Element} howToPlay
  * @property {(event: Event) => Element} badge A small picture for the event's line in the log.
  * @property {(view: View, seats: Seat[]) => Element} result The final standings, for the ending.
  * @property {(view: View, context: SurfaceContext) => Surface<View, Event, Guide>} createSurface
@@ -86,6 +86,7 @@ import { loadStyles } from "./ui/styles.js";
  * @typedef {object} SurfaceContext
  * @property {HTMLElement} caption The question and the latest event; the surface gives it a place.
  * @property {Options} [options] The table's options.
+ * @property {unknown} ruleDetails What the game's `rule_details` says of the rules in force.
  * @property {string} [tableId] Empty in a lesson, and missing in a review.
  * @property {(text: string | null) => void} hint Puts a line under the question, or takes it away.
  * @property {HTMLElement} handOver The cover between players at a shared screen. A game with

@@ -139,7 +139,7 @@ export class GameView extends HTMLElement {
    * @param {TableState} state
    * @param {Screen} screen
    */
-  #replaceSurface({ table }, { view }) {
+  #replaceSurface({ table, ruleDetails }, { view }) {
     const { game, client, help } = this.#context;
     const store = this.#store;
     /** @type {SurfaceContext} */
@@ -147,6 +147,7 @@ export class GameView extends HTMLElement {
       caption: this.#caption,
       handOver: this.#handOver,
       options: table.options,
+      ruleDetails,
       tableId: table.id,
       hint: (text) => store.dispatch({ type: "guidance", text }),
       autoPass: (seat, through) => store.dispatch({ type: "auto-pass", seat, through }),

@@ -64,7 +64,7 @@ export class TableLayout {
     this.#players = new PlayersDialog(table, this.#seats, context.client);
     this.#chat = new Chat(context.client);
     this.#notice = new Notice(context);
-    const help = howToPlayButton(table.game, table.house_rules_in_words);
+    const help = howToPlayButton(store);
     const tools = html("div", { class: "tools" }, this.#players.opener, this.#chat.opener, help);
     help.classList.add("help");
     help.before(...settingsButtons(context.game));

@@ -39,7 +39,7 @@ class Action(TypedDict):
     on: NotRequired[int]
     card: NotRequired[str]
     shape: NotRequired[str]
-    spots: NotRequired[list[Point]]
+    spots: NotRequired[list[Point | None]]
     element: NotRequired[str]
     at: NotRequired[Point]
 
@@ -168,6 +168,36 @@ class View(Terrain):
     winner: int | None
     ending: Ending | None
     closing_line: str | None
+
+
+class SkillText(TypedDict):
+    name: str
+    text: str
+
+
+class RuleDetails(TypedDict):
+    """The rules in force, which hold for the whole game.
+
+    By seat, `without` names all that it plays without, and `handicaps` words whatever of that some
+    rival has. A period of 0 is never.
+    """
+
+    effects: dict[str, str]
+    skills: dict[str, SkillText]
+    skill_uses: dict[str, tuple[str, str]]
+    cards_in_play: list[str]
+    skills_in_play: list[str]
+    without: list[list[str]]
+    handicaps: list[list[str]]
+    move: int
+    double_move: int
+    hand_size: int
+    cards_a_round: int
+    event_every: int
+    underdogs_every: int
+    has_event_pile: bool
+    forcing: bool
+    blocks_stop_doubles: bool
 
 
 # What the page needs to offer each kind of decision.
@@ -306,7 +336,7 @@ class DeclareEvent(TypedDict):
 class DeployEvent(TypedDict):
     kind: Literal["deploy"]
     seat: int
-    spots: list[Point]
+    spots: list[Point | None]
 
 
 class DodgeEvent(TypedDict):

@@ -8,13 +8,7 @@ from sagetable.core.messages import msg
 from sagetable.core.protocol import Pointing
 from sagetable.games.territories.rules.aiming import camp_spot_near, move_towards
 from sagetable.games.territories.rules.components.pieces import ELEMENTS, Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import (
-    CLOSE_RANGE,
-)
-from sagetable.games.territories.rules.geometry.measuring import (
-    Point,
-    path_length,
-)
+from sagetable.games.territories.rules.geometry.measuring import Point, path_length
 from sagetable.games.territories.rules.model.actions import Return
 from sagetable.games.territories.rules.model.json_data import points_json
 from sagetable.games.territories.rules.model.view import TerritoriesView
@@ -54,8 +48,9 @@ def _element(name: str) -> Element:
 
 def _surroundings(view: TerritoriesView, spot: Point) -> Mapping[str, Any]:
     field = view.position.field
+    close_range = field.lengths.close_range
     return {
         "at": list(spot),
         "in_range": list(map(str, field.enemies_near(view.me, spot))),
-        "in_close_range": list(map(str, field.enemies_near(view.me, spot, CLOSE_RANGE))),
+        "in_close_range": list(map(str, field.enemies_near(view.me, spot, close_range))),
     }

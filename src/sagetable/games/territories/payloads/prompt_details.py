@@ -7,7 +7,7 @@ from sagetable.core.errors import IllegalAction
 from sagetable.core.steps import Action
 from sagetable.games.territories.rules.components.cards import kinds
 from sagetable.games.territories.rules.components.pieces import ELEMENTS, Element, Piece
-from sagetable.games.territories.rules.geometry.battlefield import CAMP_REACH, CLOSE_RANGE, RANGE
+from sagetable.games.territories.rules.geometry.battlefield import CAMP_REACH
 from sagetable.games.territories.rules.geometry.measuring import within
 from sagetable.games.territories.rules.model.actions import Move, Push, Return
 from sagetable.games.territories.rules.model.json_data import action_json
@@ -15,6 +15,7 @@ from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.camps import (
     Deploying,
     Reviving,
+    free_formations,
     return_spots,
 )
 from sagetable.games.territories.rules.phases.dealing import Forcing
@@ -32,12 +33,13 @@ GLOSSARY = glossary_for(usual_position())
 
 def prompt_details(view: TerritoriesView, names: Sequence[str]) -> dict[str, Any]:
     """The prompt's `guide`: see `contract.Guide`."""
+    lengths = view.position.field.lengths
     listable = (action for action in view.actions() if not isinstance(action, Move | Return))
     return {
         "kind": view.position.agenda[0].kind,
         "choices": [_offered_action(view, action, names) for action in listable],
-        "range": RANGE,
-        "close_range": CLOSE_RANGE,
+        "range": lengths.range,
+        "close_range": lengths.close_range,
         **_details_by_kind(view),
     }
 
@@ -52,9 +54,8 @@ def _offered_action(view: TerritoriesView, action: Action, names: Sequence[str])
         field, earth = view.position.field, Piece(view.me, Element.EARTH)
         end = field.pushed(action.piece, earth)
         is_reaction = isinstance(view.position.agenda[0], Reacting)
-        choice.update(
-            to=list(end), heavy_hit=is_reaction and within(field.spots[earth], end, RANGE)
-        )
+        stays_in_range = within(field.spots[earth], end, field.lengths.range)
+        choice.update(to=list(end), heavy_hit=is_reaction and stays_in_range)
     return choice
 
 
@@ -76,7 +77,8 @@ def _details_by_kind(view: TerritoriesView) -> dict[str, Any]:
                 },
             }
         case Deploying():
-            return {"camp_reach": CAMP_REACH, "formations": list(FORMATION_NAMES.values())}
+            free = free_formations(position.field, view.me)
+            return {"camp_reach": CAMP_REACH, "formations": [FORMATION_NAMES[f] for f in free]}
         case Reviving():
             return {
                 "camp_reach": CAMP_REACH,

@@ -45,7 +45,7 @@
  * @property {number} [on]
  * @property {string} [card]
  * @property {string} [shape]
- * @property {Point[]} [spots]
+ * @property {(Point | null)[]} [spots]
  * @property {string} [element]
  * @property {Point} [at]
  */
@@ -65,7 +65,7 @@
  * @property {number} [on]
  * @property {string} [card]
  * @property {string} [shape]
- * @property {Point[]} [spots]
+ * @property {(Point | null)[]} [spots]
  * @property {string} [element]
  * @property {Point} [at]
  * @property {string} label
@@ -206,6 +206,37 @@
  */
 
 /**
+ * @typedef {object} SkillText
+ * @property {string} name
+ * @property {string} text
+ */
+
+/**
+ * The rules in force, which hold for the whole game.
+ *
+ * By seat, `without` names all that it plays without, and `handicaps` words whatever of that some
+ * rival has. A period of 0 is never.
+ *
+ * @typedef {object} RuleDetails
+ * @property {Record<string, string>} effects
+ * @property {Record<string, SkillText>} skills
+ * @property {Record<string, [string, string]>} skill_uses
+ * @property {string[]} cards_in_play
+ * @property {string[]} skills_in_play
+ * @property {string[][]} without
+ * @property {string[][]} handicaps
+ * @property {number} move
+ * @property {number} double_move
+ * @property {number} hand_size
+ * @property {number} cards_a_round
+ * @property {number} event_every
+ * @property {number} underdogs_every
+ * @property {boolean} has_event_pile
+ * @property {boolean} forcing
+ * @property {boolean} blocks_stop_doubles
+ */
+
+/**
  * `cards` are its cost. `to` and `heavy_hit` say what a push would do.
  *
  * @typedef {object} OfferedAction
@@ -220,7 +251,7 @@
  * @property {number} [on]
  * @property {string} [card]
  * @property {string} [shape]
- * @property {Point[]} [spots]
+ * @property {(Point | null)[]} [spots]
  * @property {string} [element]
  * @property {Point} [at]
  * @property {string} label
@@ -369,7 +400,7 @@
  * @typedef {object} DeployEvent
  * @property {"deploy"} kind
  * @property {number} seat
- * @property {Point[]} spots
+ * @property {(Point | null)[]} spots
  */
 
 /**

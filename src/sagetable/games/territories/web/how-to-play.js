@@ -1,28 +1,20 @@
-import { msg } from "../../../web/shell/messages.js";
+/** @import { RuleDetails } from "./contract.js" */
+import { msg, msgPlural } from "../../../web/shell/messages.js";
 import { html } from "../../../web/shell/ui/dom.js";
 import { cover } from "./art/cover.js";
 import { pieceIcon } from "./art/piece.js";
 import { cardFace } from "./panels/cards.js";
-import { CARD_EFFECTS, ELEMENT_NAMES, SKILLS } from "./text/glossary.js";
-import { ELEMENTS, pieceId } from "./text/names.js";
+import { ELEMENT_NAMES, EVENTS } from "./text/glossary.js";
+import { pieceId } from "./text/names.js";
 
-const EVENT_COUNT = 4;
-const ROUND = [
-  [msg("Order."), msg("A throw-off picks who goes first, and hands refill to 4 cards.")],
-  [
-    msg("Declare."),
-    msg("Going round, lay up to 2 cards face up. Everyone sees what is coming, and can answer it."),
-  ],
-  [
-    msg("Turns."),
-    msg("A declared strike is your turn. Otherwise move one piece up to 100 mm, redraw, or wait."),
-  ],
-];
-
-export function howToPlay() {
-  const faces = Object.keys(CARD_EFFECTS).map((card) => html("li", {}, cardFace(card)));
-  const skills = ELEMENTS.map((element) => {
-    const { name, text } = SKILLS[element];
+/** @param {RuleDetails} rules */
+export function howToPlay(rules) {
+  const isEvent = (/** @type {string} */ card) => EVENTS.includes(card);
+  /** @param {string[]} cards */
+  const gallery = (cards) =>
+    html("ul", { class: "gallery" }, ...cards.map((card) => html("li", {}, cardFace(card, rules))));
+  const skills = rules.skills_in_play.map((element) => {
+    const { name, text } = rules.skills[element];
     const heading = msg("{element}: {skill}.", { element: ELEMENT_NAMES[element], skill: name });
     const words = html("span", {}, html("b", {}, `${heading} `), text);
     return html("li", {}, pieceIcon(pieceId(0, element)), words);
@@ -39,7 +31,7 @@ export function howToPlay() {
       ),
     ),
     html("h3", {}, msg("A round")),
-    ...ROUND.map(([step, text]) => html("p", {}, html("b", {}, `${step} `), text)),
+    ...stepsOfRound(rules).map(([step, text]) => html("p", {}, html("b", {}, `${step} `), text)),
     html(
       "p",
       {},
@@ -55,18 +47,12 @@ export function howToPlay() {
       ),
     ),
     html("h3", {}, msg("Cards")),
-    html("ul", { class: "gallery" }, ...faces.slice(0, -EVENT_COUNT)),
-    html("h3", {}, msg("Skills: one a round")),
+    gallery(rules.cards_in_play.filter((card) => !isEvent(card))),
+    html("h3", { hidden: !skills.length }, msg("Skills: one a round")),
     html("ul", { class: "skills" }, ...skills),
     html("h3", {}, msg("Events and underdogs")),
-    html(
-      "p",
-      {},
-      msg(
-        "Every fourth round turns up a card: an event fires, and any other card is shared by all. If you draw an event in another round, you may give up your turn to force it. Every fifth round, the last in order revive a piece.",
-      ),
-    ),
-    html("ul", { class: "gallery" }, ...faces.slice(-EVENT_COUNT)),
+    html("p", {}, [eventRounds(rules), forcing(rules), underdogs(rules)].join(" ")),
+    gallery(rules.cards_in_play.filter(isEvent)),
     html("h3", {}, msg("Moving")),
     html(
       "p",
@@ -83,4 +69,64 @@ export function howToPlay() {
       ),
     ),
   );
+}
+
+/** @param {RuleDetails} rules */
+function stepsOfRound({ hand_size, cards_a_round, move }) {
+  const order = msgPlural(
+    "A throw-off picks who goes first, and hands refill to {count} card.",
+    "A throw-off picks who goes first, and hands refill to {count} cards.",
+    hand_size,
+  );
+  const declaring = msgPlural(
+    "Going round, lay up to {count} card face up. Everyone sees what is coming, and can answer it.",
+    "Going round, lay up to {count} cards face up. Everyone sees what is coming, and can answer it.",
+    cards_a_round,
+  );
+  const turns = msg(
+    "A declared strike is your turn. Otherwise move one piece up to {move} mm, redraw, or wait.",
+    { move },
+  );
+  return [
+    [msg("Order."), order],
+    [msg("Declare."), declaring],
+    [msg("Turns."), turns],
+  ];
+}
+
+/**
+ * The first few rounds of a period, such as "4, 8, 12…".
+ *
+ * @param {number} period
+ */
+function everyFew(period) {
+  return { rounds: `${period}, ${2 * period}, ${3 * period}…` };
+}
+
+/** @param {RuleDetails} rules */
+function eventRounds({ event_every, has_event_pile }) {
+  if (!event_every) return msg("There are no event rounds.");
+  const rounds = everyFew(event_every);
+  return has_event_pile
+    ? msg("Rounds {rounds} each fire an event from a pile of their own.", rounds)
+    : msg(
+        "Rounds {rounds} turn up a card: an event fires, and any other card is shared by all.",
+        rounds,
+      );
+}
+
+/** @param {RuleDetails} rules */
+function forcing({ forcing, has_event_pile, event_every, cards_in_play }) {
+  const isInDeck = !has_event_pile && cards_in_play.some((card) => EVENTS.includes(card));
+  if (!isInDeck || event_every === 1) return "";
+  return forcing
+    ? msg("If you draw an event outside an event round, you may give up your turn to force it.")
+    : msg("An event that is drawn outside an event round is ignored.");
+}
+
+/** @param {RuleDetails} rules */
+function underdogs({ underdogs_every }) {
+  return underdogs_every
+    ? msg("In rounds {rounds} the last in order revive a piece.", everyFew(underdogs_every))
+    : msg("There are no underdog rounds.");
 }

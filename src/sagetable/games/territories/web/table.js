@@ -1,6 +1,6 @@
 /**
  * @import { GameModule } from "../../../web/shell/game-module.js"
- * @import { Guide, TerritoriesEvent, View } from "./contract.js"
+ * @import { Guide, RuleDetails, TerritoriesEvent, View } from "./contract.js"
  */
 import { msg } from "../../../web/shell/messages.js";
 import { html } from "../../../web/shell/ui/dom.js";
@@ -17,7 +17,7 @@ import { propsEditor } from "./setup/props-editor.js";
 import { reseated } from "./setup/without.js";
 import { withoutEditor } from "./setup/without-editor.js";
 
-/** @type {GameModule<View, TerritoriesEvent, Guide>} */
+/** @type {GameModule<View, TerritoriesEvent, Guide, RuleDetails>} */
 export const game = {
   ...box,
   howToPlay,

@@ -9,6 +9,7 @@
  * @typedef {object} TableState
  * @property {Table} table As the server last sent it, which may be ahead of what is shown.
  * @property {number} receivedAt When that was, in milliseconds. Its clocks count from then.
+ * @property {unknown} ruleDetails The game's own account of the rules in force. It is sent once.
  * @property {Message[]} chat
  * @property {Presence | null} presence
  * @property {string} trouble What is wrong with the connection; empty if nothing.
@@ -65,7 +66,8 @@ const UNDECIDED = { answer: null, refusal: null, guidance: null, help: {} };
  */
 export function initialState(first, at) {
   const aroundTheGame = { chat: [], presence: null, trouble: "", showsRisks: false };
-  return advanced(received({ ...aroundTheGame, ...unplayed(first, at), generation: 0 }, first, at));
+  const game = { ...unplayed(first, at), ruleDetails: first.rule_details, generation: 0 };
+  return advanced(received({ ...aroundTheGame, ...game }, first, at));
 }
 
 /**

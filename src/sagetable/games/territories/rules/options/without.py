@@ -102,6 +102,12 @@ def read_without(given: object, players: int) -> Without:
     )
 
 
+def things_without(given: object, players: int) -> list[list[str]]:
+    """By seat, the names of all that it plays without."""
+    taken = _taken(given, players)
+    return [[name for name in REMOVABLES if (seat, name) in taken] for seat in range(players)]
+
+
 def why_absent(piece: Piece) -> IllegalAction:
     reason = msg(
         "By a house rule, {player} plays without {element}.",

@@ -61,7 +61,11 @@ export function arrow(from, to, colour, dashed) {
  */
 export function zone(centre, radius, colour, dashed) {
   const edge = { stroke: colour, "stroke-width": 2, "stroke-dasharray": dashed ? "7 6" : null };
-  return disc(centre, radius, colour, { "fill-opacity": dashed ? 0.06 : 0.14, ...edge });
+  return disc(centre, radius, colour, {
+    class: "zone",
+    "fill-opacity": dashed ? 0.06 : 0.14,
+    ...edge,
+  });
 }
 
 export const TAG_HEIGHT = 18;

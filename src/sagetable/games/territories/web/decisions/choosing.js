@@ -8,7 +8,7 @@ import { DANGER, zone } from "../art/marks.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
 import { strikeArrows } from "../field/declarations.js";
 import { cardFace } from "../panels/cards.js";
-import { CARD_EFFECTS, ELEMENT_NAMES } from "../text/glossary.js";
+import { ELEMENT_NAMES } from "../text/glossary.js";
 import { describeCard, ELEMENTS, partsOf, pieceId } from "../text/names.js";
 import { actionButton, choiceButton, commandButton } from "./decision.js";
 import { drawSkillUse } from "./skill-use.js";
@@ -26,12 +26,12 @@ const MOST_PIECES_LISTED = 6;
  * @returns {Decision}
  */
 export function choosing(context, extras = []) {
-  const { prompt, field, hand, seats } = context;
+  const { prompt, field, hand, rules } = context;
   const { guide } = prompt;
   const idle = guide.choices.filter(({ verb }) => DOING_NOTHING.includes(verb));
   const all = guide.choices
     .filter((choice) => !idle.includes(choice))
-    .flatMap((choice) => routesTo(choice, prompt.seat, seats));
+    .flatMap((choice) => routesTo(choice, context));
   const cards = all.flatMap(({ steps }) => steps[0].card ?? []);
   const whyNot = guide.kind === "declare" ? guide.why_not : undefined;
   const fromHand = guide.kind === "declare" || cards.length > 0;
@@ -90,7 +90,7 @@ export function choosing(context, extras = []) {
         : msg("Pick it from your hand."));
     context.hint(
       next.find((step) => step.question)?.question ||
-        (card && CARD_EFFECTS[card]) ||
+        (card && rules.effects[card]) ||
         opening ||
         null,
     );
@@ -109,7 +109,7 @@ export function choosing(context, extras = []) {
       context,
     );
     field.highlight(offered, [...chosen, ...involved]);
-    if (guide.kind === "force") field.banner.append(cardFace(guide.card));
+    if (guide.kind === "force") field.banner.append(cardFace(guide.card, rules));
     field.zoomTo(
       [...chosen, ...involved, ...offered].map((id) => field.spot(id)).filter((at) => at !== null),
       ZOOM_MARGIN,
@@ -133,7 +133,7 @@ export function choosing(context, extras = []) {
     const step = nextSteps().find((each) => each.card === card);
     if (step) return pick(step, false);
     show();
-    context.hint(`${describeCard(card)} ${whyNot?.[card]?.text ?? ""}`);
+    context.hint(`${describeCard(card, rules)} ${whyNot?.[card]?.text ?? ""}`);
   }
 
   show();

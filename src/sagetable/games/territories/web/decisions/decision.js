@@ -1,7 +1,7 @@
 /**
  * @import { Prompt, Seat } from "../../../../web/shell/contract.js"
  * @import { Attributes, Child } from "../../../../web/shell/ui/dom.js"
- * @import { Guide, Point, View } from "../contract.js"
+ * @import { Guide, Point, RuleDetails, View } from "../contract.js"
  */
 import { button, html } from "../../../../web/shell/ui/dom.js";
 
@@ -12,6 +12,7 @@ import { button, html } from "../../../../web/shell/ui/dom.js";
  * @property {Prompt<Guide>} prompt
  * @property {View} view
  * @property {Seat[]} seats
+ * @property {RuleDetails} rules
  * @property {import("../field/field.js").Field} field
  * @property {import("../panels/hand.js").Hand} hand
  * @property {(...controls: HTMLElement[]) => void} controls

@@ -8,8 +8,8 @@ import { pieceIcon } from "../art/piece.js";
 import { disc, GOLD, INK, IVORY } from "../art/shapes.js";
 import { distance, PIECE_RADIUS, shifted } from "../field/geometry.js";
 import { describeSurroundings } from "../text/describe-position.js";
-import { ELEMENT_NAMES, SKILLS } from "../text/glossary.js";
-import { ELEMENTS, partsOf, pieceId } from "../text/names.js";
+import { ELEMENT_NAMES, SKILL_NAMES } from "../text/glossary.js";
+import { elementsOf, partsOf, pieceId } from "../text/names.js";
 import { actionButton, choiceButton, commandButton } from "./decision.js";
 import { movePreview } from "./move-preview.js";
 import { exactSpotButton } from "./spot-form.js";
@@ -40,7 +40,7 @@ export function moving(context, { reaches, why_not, choices }) {
     aim = null;
     field.clear();
     field.highlight(movers);
-    const pieces = ELEMENTS.map((element) => {
+    const pieces = elementsOf(prompt.seat, context.view.pieces).map((element) => {
       const [id, refusal] = [pieceId(prompt.seat, element), why_not[element]?.text];
       const face = { key: element, label: ELEMENT_NAMES[element], picture: pieceIcon(id) };
       return choiceButton(face, () => (refusal ? context.hint(refusal) : take(id)), {
@@ -111,7 +111,7 @@ function aiming(id, [reach, gust], context, back) {
   const undo = commandButton("back", msg("Back"), stepBack);
   const exact = exactSpotButton(
     context,
-    () => ({ name: ELEMENT_NAMES[element], at: cursor, stride: { from: start, reach } }),
+    () => ({ name: ELEMENT_NAMES[element], at: cursor, move: { from: start, reach } }),
     (at) => {
       aimAt(at, true);
       go.focus();
@@ -143,7 +143,7 @@ function aiming(id, [reach, gust], context, back) {
       field.label(preview.at, length, preview.at[1] > start[1]),
     );
     const skill =
-      preview.spends_skill && msg("Spends your skill, {skill}.", { skill: SKILLS.wind.name });
+      preview.spends_skill && msg("Spends your skill, {skill}.", { skill: SKILL_NAMES.wind });
     context.hint([`${length}.`, words, skill].filter(Boolean).join(" "), where);
   }
 
@@ -178,7 +178,7 @@ function aiming(id, [reach, gust], context, back) {
   field.zoomTo([start], (gust ?? reach) + ZOOM_MARGIN);
   context.controls(go, bend, exact, undo);
   field.picture.focus({ preventScroll: true });
-  const values = { element: ELEMENT_NAMES[element], reach, gust, skill: SKILLS.wind.name };
+  const values = { element: ELEMENT_NAMES[element], reach, gust, skill: SKILL_NAMES.wind };
   context.hint(
     gust
       ? msg(

@@ -1,5 +1,5 @@
 /**
- * Putting pieces in camp: all five at the start, or one that is revived.
+ * Putting pieces in camp: all of them at the start, or one that is revived.
  *
  * @import { DeployGuide, Point, ReturnGuide } from "../contract.js"
  * @import { Decision, PromptContext } from "./decision.js"
@@ -10,8 +10,8 @@ import { pieceIcon } from "../art/piece.js";
 import { GOLD } from "../art/shapes.js";
 import { distance, shifted } from "../field/geometry.js";
 import { describeSurroundings } from "../text/describe-position.js";
-import { ELEMENT_NAMES, SKILLS } from "../text/glossary.js";
-import { ELEMENTS, partsOf, pieceId } from "../text/names.js";
+import { ELEMENT_NAMES } from "../text/glossary.js";
+import { ELEMENTS, elementsOf, partsOf, pieceId } from "../text/names.js";
 import { choiceButton, commandButton } from "./decision.js";
 import { movePreview } from "./move-preview.js";
 import { exactSpotButton } from "./spot-form.js";
@@ -48,11 +48,18 @@ function elementButtons(elements, chosen, seat, choose) {
   });
 }
 
-/** @param {string} element */
-function skillOf(element) {
+/**
+ * @param {string} element
+ * @param {PromptContext} context
+ */
+function skillOf(element, { rules, prompt }) {
+  if (rules.without[prompt.seat].includes(`${element}-skill`))
+    return msg("By a house rule, your {element} has no skill.", {
+      element: ELEMENT_NAMES[element],
+    });
   return msg("{element}: {skill}", {
     element: ELEMENT_NAMES[element],
-    skill: SKILLS[element].text,
+    skill: rules.skills[element].text,
   });
 }
 
@@ -66,7 +73,8 @@ function skillOf(element) {
 export function deploying(context, guide) {
   const { field } = context;
   const { seat } = context.prompt;
-  const ids = ELEMENTS.map((element) => pieceId(seat, element));
+  const elements = elementsOf(seat, context.view.pieces);
+  const ids = elements.map((element) => pieceId(seat, element));
   /** @type {Record<string, Point>} */
   const spots = {};
   /** @type {string | null} */
@@ -79,9 +87,9 @@ export function deploying(context, guide) {
   let touched = false;
 
   function show() {
-    for (const element of ELEMENTS) field.put(pieceId(seat, element), spots[element]);
+    for (const element of elements) field.put(pieceId(seat, element), spots[element]);
     field.highlight(ids, chosen ? [pieceId(seat, chosen)] : []);
-    const piece = chosen ?? ELEMENTS[0];
+    const piece = chosen ?? elements[0];
     const exact = exactSpotButton(
       context,
       () => ({ name: ELEMENT_NAMES[piece], at: spots[piece] }),
@@ -97,10 +105,12 @@ export function deploying(context, guide) {
           "aria-pressed": String(index === formation),
         }),
       ),
-      ...elementButtons(ELEMENTS, chosen, seat, choose),
+      ...elementButtons(elements, chosen, seat, choose),
     );
     context.hint(
-      chosen ? skillOf(chosen) : msg("Take a formation, or drag pieces about the golden ground."),
+      chosen
+        ? skillOf(chosen, context)
+        : msg("Take a formation, or drag pieces about the golden ground."),
       chosen ? describeSurroundings(seat, spots[chosen], context.view, context.seats) : undefined,
     );
     touched ||= formation !== 0;
@@ -109,7 +119,7 @@ export function deploying(context, guide) {
   /** @param {number} index */
   function form(index) {
     for (const [at, spot] of guide.choices[index].spots?.entries() ?? [])
-      spots[ELEMENTS[at]] = spot;
+      if (spot) spots[ELEMENTS[at]] = spot;
     [formation, chosen, wanted] = [index, null, null];
     context.previews.cancel();
     show();
@@ -138,7 +148,7 @@ export function deploying(context, guide) {
   }
 
   function send() {
-    context.answer(`deploy ${ELEMENTS.map((element) => `${element} ${spots[element]}`).join(" ")}`);
+    context.answer(`deploy ${elements.map((element) => `${element} ${spots[element]}`).join(" ")}`);
   }
 
   function ready() {

@@ -1,8 +1,8 @@
 /**
  * Breaks each of the server's choices into the picks that lead to it.
  *
- * @import { Seat } from "../../../../web/shell/contract.js"
  * @import { OfferedAction } from "../contract.js"
+ * @import { PromptContext } from "./decision.js"
  * @typedef {object} Step
  * @property {string} key Identifies it among the picks on offer, in every language.
  * @property {string} question Shown while it is on offer.
@@ -16,7 +16,7 @@
  */
 
 import { msg } from "../../../../web/shell/messages.js";
-import { CARD_NAMES, ELEMENT_NAMES, SKILL_USES } from "../text/glossary.js";
+import { CARD_NAMES, ELEMENT_NAMES } from "../text/glossary.js";
 import { partsOf, pieceId, pieceName } from "../text/names.js";
 
 /** @type {Record<string, string>} */
@@ -24,18 +24,17 @@ const THROW_NAMES = { rock: msg("Rock"), paper: msg("Paper"), scissors: msg("Sci
 
 /**
  * @param {OfferedAction} choice
- * @param {number} me
- * @param {Seat[]} seats
+ * @param {PromptContext} context
  * @returns {Route[]} Two where a pair of pieces can be picked in either order.
  */
-export function routesTo(choice, me, seats) {
+export function routesTo(choice, context) {
   const { targets = [] } = choice;
   const orders = targets.length === 2 ? [targets, targets.toReversed()] : [targets];
   const card = choice.verb === "give" ? choice.card : choice.cards[0];
   const lead = card ? [{ ...step(`card-${card}`, "", CARD_NAMES[card]), card }] : [];
   return orders.map((order) => ({
     choice,
-    steps: [...lead, ...stepsOf({ ...choice, targets: order }, me, seats)],
+    steps: [...lead, ...stepsOf({ ...choice, targets: order }, context)],
   }));
 }
 
@@ -52,11 +51,11 @@ function step(key, question, label, note) {
 
 /**
  * @param {OfferedAction & {targets: string[]}} choice
- * @param {number} me
- * @param {Seat[]} seats
+ * @param {PromptContext} context
  * @returns {Step[]}
  */
-function stepsOf(choice, me, seats) {
+function stepsOf(choice, { prompt, seats, rules }) {
+  const me = prompt.seat;
   const { verb, label, striker, targets, skill, piece, seat } = choice;
   /** @type {(question: string, id?: string | null, note?: string) => Step[]} */
   const pickPiece = (question, id, note) => {
@@ -77,7 +76,7 @@ function stepsOf(choice, me, seats) {
   switch (verb) {
     case "attack": {
       const [name, note] = skill
-        ? SKILL_USES[skill]
+        ? rules.skill_uses[skill]
         : [msg("No skill"), msg("Keep it to counter or push with a Block.")];
       return [
         ...strike,
@@ -92,7 +91,7 @@ function stepsOf(choice, me, seats) {
     }
     case "torrent":
       return [
-        step("torrent", how, ...SKILL_USES.torrent),
+        step("torrent", how, ...rules.skill_uses.torrent),
         ...strike,
         ...pickPiece(msg("Revive which piece?"), piece),
       ];
@@ -143,7 +142,7 @@ function stepsOf(choice, me, seats) {
     case "burn":
       return pickPiece("", piece);
     case "counter":
-      return [step("counter", "", ...SKILL_USES.counter)];
+      return [step("counter", "", ...rules.skill_uses.counter)];
     case "throw": {
       const { shape = "" } = choice;
       return [{ ...step(shape, "", THROW_NAMES[shape]), shape }];

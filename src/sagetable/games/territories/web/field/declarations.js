@@ -1,7 +1,7 @@
 /**
  * Draws this round's declared strikes and Blocks on the battlefield.
  *
- * @import { Action, View } from "../contract.js"
+ * @import { Action, RuleDetails, View } from "../contract.js"
  * @import { Field } from "./field.js"
  */
 import { svg } from "../../../../web/shell/ui/dom.js";
@@ -12,14 +12,18 @@ import { pieceId } from "../text/names.js";
 /**
  * @param {View} view
  * @param {Field} field
+ * @param {RuleDetails} rules
  */
-export function drawDeclarations(view, field) {
+export function drawDeclarations(view, field, rules) {
   const strikes = view.clans.flatMap((clan, seat) => {
     const blocked = view.blocks.some(({ on }) => on === seat);
+    /** @param {Action} strike */
+    const isStopped = ({ verb }) =>
+      blocked && (verb !== "double-attack" || rules.blocks_stop_doubles);
     return clan.has_acted
       ? []
       : clan.declared.flatMap((each) => [
-          ...strikeArrows(each, seat, field, blocked),
+          ...strikeArrows(each, seat, field, isStopped(each)),
           ...pauseTargetSign(each, field),
         ]);
   });
@@ -35,9 +39,8 @@ export function drawDeclarations(view, field) {
  * @param {number} seat
  * @param {Field} field
  */
-export function strikeArrows({ verb, striker, targets = [] }, seat, field, blocked = false) {
+export function strikeArrows({ striker, targets = [] }, seat, field, stopped = false) {
   const from = striker && field.spot(pieceId(seat, striker));
-  const stopped = blocked && verb !== "double-attack";
   return targets.flatMap((target) => {
     const to = field.spot(target);
     if (!from || !to) return [];

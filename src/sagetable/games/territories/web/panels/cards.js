@@ -1,7 +1,8 @@
-import { msg } from "../../../../web/shell/messages.js";
+/** @import { RuleDetails } from "../contract.js" */
+import { fill, msg } from "../../../../web/shell/messages.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { illustration } from "../art/illustrations.js";
-import { CARD_EFFECTS, CARD_NAMES } from "../text/glossary.js";
+import { CARD_NAMES } from "../text/glossary.js";
 import { shortOrFull } from "./short-or-full.js";
 
 /** @type {Record<string, string>} Short effects for phones. Tapping a card shows the full text. */
@@ -11,22 +12,22 @@ const SHORT_EFFECTS = {
   "anti-block": msg("Cancel a rival's Block"),
   revive: msg("Bring a piece back"),
   "double-attack": msg("Two hits for two cards"),
-  "double-move": msg("Go 100 mm farther"),
+  "double-move": msg("Go {length} mm farther"),
   pause: msg("A rival loses next turn"),
   swap: msg("Trade a card or 2 pieces"),
 };
 
-/** @param {string} card */
-export function cardFace(card) {
+/**
+ * @param {string} card
+ * @param {RuleDetails} rules
+ */
+export function cardFace(card, { effects, double_move }) {
+  const short = fill(SHORT_EFFECTS[card] ?? effects[card], { length: double_move });
   return html(
     "span",
     { class: "card-face" },
     illustration(card),
     html("b", {}, CARD_NAMES[card]),
-    html(
-      "span",
-      { class: "effect" },
-      ...shortOrFull([SHORT_EFFECTS[card] ?? CARD_EFFECTS[card]], CARD_EFFECTS[card]),
-    ),
+    html("span", { class: "effect" }, ...shortOrFull([short], effects[card])),
   );
 }

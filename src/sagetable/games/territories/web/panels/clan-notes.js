@@ -3,7 +3,7 @@
  *
  * @import { Seat } from "../../../../web/shell/contract.js"
  * @import { Child } from "../../../../web/shell/ui/dom.js"
- * @import { Action, View } from "../contract.js"
+ * @import { Action, RuleDetails, View } from "../contract.js"
  * @typedef {object} Note
  * @property {string} [kind]
  * @property {Child[]} short With pieces and emblems in place of names.
@@ -13,7 +13,7 @@
 import { fill, fillParts, listed, msg } from "../../../../web/shell/messages.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
-import { CARD_NAMES, ELEMENT_NAMES, SKILL_USES } from "../text/glossary.js";
+import { CARD_NAMES, ELEMENT_NAMES, SKILL_USE_NAMES } from "../text/glossary.js";
 import { pieceId, pieceName } from "../text/names.js";
 
 /** @type {Record<string, string>} By the skill's word in the notation. */
@@ -66,6 +66,17 @@ export function states(seat, { blocks, clans }, seats, seen) {
   return owners.length ? [blocked, ...others] : others;
 }
 
+/**
+ * @param {number} seat
+ * @param {RuleDetails} rules
+ * @returns {Note[]}
+ */
+export function handicap(seat, { handicaps }) {
+  if (!handicaps[seat].length) return [];
+  const full = msg("Without {things}", { things: listed(handicaps[seat]) });
+  return [{ kind: "handicap", short: [msg("Handicap")], full }];
+}
+
 /** @param {string[]} cards */
 function counted(cards) {
   return [...new Set(cards)]
@@ -108,7 +119,7 @@ function inFull({ verb, striker, targets = [], skill, piece, seat, owner, on }, 
   const values = {
     striker: striker ? ELEMENT_NAMES[striker] : "",
     targets: listed(targets.map((id) => pieceName(id, seats))),
-    skill: skill ? SKILL_USES[skill][0] : "",
+    skill: skill ? SKILL_USE_NAMES[skill] : "",
     piece: piece ? pieceName(piece, seats) : "",
     seat: nameOf(seat),
     owner: nameOf(owner),

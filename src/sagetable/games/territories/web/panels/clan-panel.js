@@ -1,6 +1,6 @@
 /**
  * @import { Seat } from "../../../../web/shell/contract.js"
- * @import { View } from "../contract.js"
+ * @import { RuleDetails, View } from "../contract.js"
  */
 
 import { msg, msgPlural } from "../../../../web/shell/messages.js";
@@ -8,8 +8,8 @@ import { seatTag } from "../../../../web/shell/table-text.js";
 import { html, setAttributes } from "../../../../web/shell/ui/dom.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
 import { ELEMENT_NAMES } from "../text/glossary.js";
-import { ELEMENTS, pieceId } from "../text/names.js";
-import { declarations, states } from "./clan-notes.js";
+import { elementsOf, pieceId } from "../text/names.js";
+import { declarations, handicap, states } from "./clan-notes.js";
 import { shortOrFull } from "./short-or-full.js";
 
 export const PLACES = [msg("1st"), msg("2nd"), msg("3rd"), msg("4th")];
@@ -28,16 +28,24 @@ export class ClanPanel extends HTMLElement {
     "data-testid": "clan-tally",
     title: msg("Cards in hand, and knockout points"),
   });
+  #elements;
+  #handicap;
   #pieces;
   #roster;
   #notes = html("ul", { "data-testid": "clan-notes" });
 
-  /** @param {number} seat */
-  constructor(seat) {
+  /**
+   * @param {number} seat
+   * @param {View} view
+   * @param {RuleDetails} rules
+   */
+  constructor(seat, view, rules) {
     super();
     this.#seat = seat;
     setAttributes(this, { class: "panel", "data-clan": seat });
-    this.#pieces = ELEMENTS.map((element) => pieceIcon(pieceId(seat, element)));
+    this.#elements = elementsOf(seat, view.pieces);
+    this.#handicap = handicap(seat, rules);
+    this.#pieces = this.#elements.map((element) => pieceIcon(pieceId(seat, element)));
     this.#roster = html("span", { class: "roster", role: "img" }, ...this.#pieces);
     this.append(
       html("p", { class: "name" }, clanIcon(seat), this.#name),
@@ -80,11 +88,12 @@ export class ClanPanel extends HTMLElement {
       ? msg("Off the table: {pieces}", { pieces })
       : msg("Off the table: none");
     for (const [index, piece] of this.#pieces.entries()) {
-      piece.classList.toggle("out", view.round > 0 && out.includes(ELEMENTS[index]));
+      piece.classList.toggle("out", view.round > 0 && out.includes(this.#elements[index]));
     }
+    const notes = [...declarations(seat, view, seats), ...states(seat, view, seats, seen)];
     this.#notes.replaceChildren(
-      ...[...declarations(seat, view, seats), ...states(seat, view, seats, seen)].map(
-        ({ kind, short, full }) => html("li", { class: kind }, ...shortOrFull(short, full)),
+      ...[...notes, ...this.#handicap].map(({ kind, short, full }) =>
+        html("li", { class: kind }, ...shortOrFull(short, full)),
       ),
     );
   }

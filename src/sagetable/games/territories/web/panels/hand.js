@@ -1,18 +1,22 @@
-/** @import { Refusal } from "../contract.js" */
+/** @import { Refusal, RuleDetails } from "../contract.js" */
 import { msg } from "../../../../web/shell/messages.js";
 import { button, html, setAttributes } from "../../../../web/shell/ui/dom.js";
-import { CARD_EFFECTS } from "../text/glossary.js";
 import { cardFace } from "./cards.js";
 
 /** The cards of the player at the screen, and the round's shared card. */
 export class Hand extends HTMLElement {
   /** @type {Map<string, HTMLButtonElement>} */
   #cards = new Map();
+  #rules;
   #onPick;
 
-  /** @param {(card: string) => void} onPick */
-  constructor(onPick) {
+  /**
+   * @param {RuleDetails} rules
+   * @param {(card: string) => void} onPick
+   */
+  constructor(rules, onPick) {
     super();
+    this.#rules = rules;
     this.#onPick = onPick;
     setAttributes(this, { role: "group", "data-testid": "hand", "aria-label": msg("Your cards") });
   }
@@ -20,8 +24,9 @@ export class Hand extends HTMLElement {
   /**
    * @param {string[]} held
    * @param {string | null} shared
+   * @param {string[]} barred Cards that a house rule does not let their holder declare.
    */
-  show(held, shared) {
+  show(held, shared, barred) {
     const keys = held.map((card, index) => `${card} ${index - held.indexOf(card)}`);
     if (shared) keys.push(`${shared} shared`);
     for (const [key, node] of this.#cards) {
@@ -34,6 +39,14 @@ export class Hand extends HTMLElement {
       const node = this.#make(key);
       this.#cards.set(key, node);
       this.insertBefore(node, this.children[index] ?? null);
+    }
+    // At a shared screen, a card can stay on show while its holder changes.
+    for (const [key, node] of this.#cards) {
+      const [card, copy] = key.split(" ");
+      node.querySelector(".ribbon")?.remove();
+      if (barred.includes(card))
+        node.append(html("span", { class: "ribbon barred" }, msg("Barred")));
+      else if (copy === "shared") node.append(html("span", { class: "ribbon" }, msg("Shared")));
     }
   }
 
@@ -48,7 +61,7 @@ export class Hand extends HTMLElement {
       const card = node.dataset.card ?? "";
       node.classList.toggle("playable", playable?.includes(card) ?? false);
       node.classList.toggle("unavailable", playable?.includes(card) === false);
-      const title = whyNot?.[card]?.text ?? CARD_EFFECTS[card];
+      const title = whyNot?.[card]?.text ?? this.#rules.effects[card];
       setAttributes(node, { title, "aria-pressed": playable && String(node === first) });
     }
   }
@@ -57,12 +70,10 @@ export class Hand extends HTMLElement {
   #make(key) {
     const [card, copy] = key.split(" ");
     const shared = copy === "shared";
-    const node = button(cardFace(card), () => this.#onPick(card), {
+    return button(cardFace(card, this.#rules), () => this.#onPick(card), {
       "data-card": card,
       "data-shared": shared,
     });
-    if (shared) node.append(html("span", { class: "ribbon" }, msg("Shared")));
-    return node;
   }
 }
 

@@ -1,4 +1,4 @@
-/** @import { View } from "../contract.js" */
+/** @import { RuleDetails, View } from "../contract.js" */
 import { msg, msgContext } from "../../../../web/shell/messages.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { shortOrFull } from "./short-or-full.js";
@@ -17,14 +17,18 @@ const PHASES = {
 
 /**
  * @typedef {{short: string, full: string}} Value
- * @type {{id: string, name: string, read: (view: View) => Value}[]}
+ * @type {{id: string, name: string, read: (view: View, rules: RuleDetails) => Value}[]}
  */
 const FACTS = [
-  { id: "next-event", name: msg("Event"), read: (view) => when(view.next_event_round, view) },
+  {
+    id: "next-event",
+    name: msg("Event"),
+    read: (view, rules) => when(view.next_event_round, rules.event_every, view),
+  },
   {
     id: "next-underdogs",
     name: msg("Underdogs"),
-    read: (view) => when(view.next_underdog_round, view),
+    read: (view, rules) => when(view.next_underdog_round, rules.underdogs_every, view),
   },
   { id: "deck-size", name: msg("Deck"), read: (view) => unabridged(String(view.undrawn)) },
   {
@@ -36,9 +40,11 @@ const FACTS = [
 
 /**
  * @param {number | null} round
+ * @param {number} period
  * @param {View} view
  */
-function when(round, view) {
+function when(round, period, view) {
+  if (!period) return unabridged(msgContext("round", "never"));
   if (round === null) return unabridged(msgContext("round", "none"));
   if (round === view.round) return unabridged(msgContext("round", "now"));
   // Translators: short for "round 8", on a phone.
@@ -60,13 +66,14 @@ function roundNumbers(view) {
  * What the panel shows, as sentences for a screen reader.
  *
  * @param {View} view
+ * @param {RuleDetails} rules
  */
-export function describeRound(view) {
+export function describeRound(view, rules) {
   return [
     msg("Round {round} of {last}: {phase}.", { ...roundNumbers(view), phase: PHASES[view.phase] }),
-    FACTS.map(({ name, read }) => msg("{name}: {value}.", { name, value: read(view).full })).join(
-      " ",
-    ),
+    FACTS.map(({ name, read }) =>
+      msg("{name}: {value}.", { name, value: read(view, rules).full }),
+    ).join(" "),
   ];
 }
 
@@ -86,14 +93,17 @@ export class RoundStatus extends HTMLElement {
     this.append(html("p", {}, this.#round, this.#phase), html("dl", {}, ...facts));
   }
 
-  /** @param {View} view */
-  show(view) {
+  /**
+   * @param {View} view
+   * @param {RuleDetails} rules
+   */
+  show(view, rules) {
     const numbers = roundNumbers(view);
     this.dataset.round = String(numbers.round);
     this.#round.textContent = msg("Round {round}/{last}", numbers);
     this.#phase.textContent = PHASES[view.phase];
     for (const { read, value } of this.#facts) {
-      const { short, full } = read(view);
+      const { short, full } = read(view, rules);
       value.replaceChildren(...shortOrFull([short], full));
     }
   }

@@ -4,8 +4,9 @@
  * @import { Seat } from "../../../../web/shell/contract.js"
  * @import { Child } from "../../../../web/shell/ui/dom.js"
  * @import { Pace } from "../../../../web/table/playback/pace.js"
- * @import { Point, TerritoriesEvent } from "../contract.js"
- * @typedef {{field: import("../field/field.js").Field, seats: Seat[], pace: Pace}} AnimationContext
+ * @import { Point, RuleDetails, TerritoriesEvent } from "../contract.js"
+ * @import { Field } from "../field/field.js"
+ * @typedef {{field: Field, seats: Seat[], rules: RuleDetails, pace: Pace}} AnimationContext
  */
 import { msg } from "../../../../web/shell/messages.js";
 import { html, svg } from "../../../../web/shell/ui/dom.js";
@@ -16,7 +17,7 @@ import { GOLD, INK, placed, shape, star } from "../art/shapes.js";
 import { strikeArrows } from "../field/declarations.js";
 import { distance, toward } from "../field/geometry.js";
 import { cardFace } from "../panels/cards.js";
-import { CARD_NAMES, SKILLS } from "../text/glossary.js";
+import { CARD_NAMES, SKILL_NAMES } from "../text/glossary.js";
 import { ELEMENTS, pieceId } from "../text/names.js";
 import { SOUNDS } from "./sounds.js";
 
@@ -67,7 +68,7 @@ const PAUSES = {
 const KNOCKOUT_LABELS = {
   hit: msg("Knocked out"),
   "double-hit": CARD_NAMES["double-attack"],
-  burn: SKILLS.fire.name,
+  burn: SKILL_NAMES.fire,
   counter: msg("Countered"),
   "heavy-hit": msg("Heavy hit"),
 };
@@ -77,7 +78,7 @@ const KNOCKOUT_LABELS = {
  * @param {AnimationContext} context
  */
 export async function animateEvent(event, context) {
-  const { field, seats, pace } = context;
+  const { field, seats, rules, pace } = context;
   const sound = SOUNDS[event.kind];
   if (sound) pace.sound(sound);
   switch (event.kind) {
@@ -90,7 +91,9 @@ export async function animateEvent(event, context) {
       return knockOut(event.target, KNOCKOUT_LABELS[event.kind], context);
     case "deploy":
       await Promise.all(
-        event.spots.map((at, index) => arrive(pieceId(event.seat, ELEMENTS[index]), at, context)),
+        event.spots.map(
+          (at, index) => at && arrive(pieceId(event.seat, ELEMENTS[index]), at, context),
+        ),
       );
       return;
     case "revive":
@@ -116,7 +119,10 @@ export async function animateEvent(event, context) {
     case "declare":
       field.declaredStrikes.append(...strikeArrows(event.declaration, event.seat, field));
       return showBanner(
-        [html("p", {}, clanIcon(event.seat), seats[event.seat].name), cardFace(event.cards[0])],
+        [
+          html("p", {}, clanIcon(event.seat), seats[event.seat].name),
+          cardFace(event.cards[0], rules),
+        ],
         seats[event.seat].mine ? 400 : 1200,
         context,
       );
@@ -125,7 +131,7 @@ export async function animateEvent(event, context) {
       return showBanner(
         [
           html("p", {}, event.kind === "event" ? msg("Event") : msg("Shared by all")),
-          cardFace(event.card),
+          cardFace(event.card, rules),
         ],
         1900,
         context,

@@ -1,7 +1,7 @@
 import { msg, msgPlural } from "../../../../web/shell/messages.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
-import { ELEMENTS, pieceId } from "../text/names.js";
+import { elementsOf, pieceId } from "../text/names.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -43,7 +43,7 @@ export function result({ pieces, clans, winner, ending, closing_line }, seats) {
     html(
       "div",
       { class: "winner-pieces" },
-      ...ELEMENTS.map((element) => pieceIcon(pieceId(ranking[0], element))),
+      ...elementsOf(ranking[0], pieces).map((element) => pieceIcon(pieceId(ranking[0], element))),
     ),
     html("h3", {}, closing_line ?? ""),
     html("p", {}, ENDINGS[ending ?? ""] ?? ""),

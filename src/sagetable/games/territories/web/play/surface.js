@@ -2,7 +2,7 @@
  * @import { Prompt, Seat } from "../../../../web/shell/contract.js"
  * @import { SurfaceContext } from "../../../../web/shell/game-module.js"
  * @import { Pace } from "../../../../web/table/playback/pace.js"
- * @import { Guide, TerritoriesEvent, View } from "../contract.js"
+ * @import { Guide, RuleDetails, TerritoriesEvent, View } from "../contract.js"
  * @import { Decision, PromptContext } from "../decisions/decision.js"
  */
 import { html, offerFocus } from "../../../../web/shell/ui/dom.js";
@@ -28,6 +28,7 @@ import { secrets } from "./secrets.js";
 /** The whole Territories table: battlefield, panels, hand and decision. Start reading here. */
 export class TerritoriesSurface extends HTMLElement {
   #host;
+  #rules;
   #view;
   /** @type {Seat[]} */
   #seats = [];
@@ -35,7 +36,7 @@ export class TerritoriesSurface extends HTMLElement {
   #clans;
   #liveHint = new LiveHint();
   #roundStatus = new RoundStatus();
-  #hand = new Hand((card) => this.#pickCard(card));
+  #hand;
   #controls = html("div", { class: "choices", "data-testid": "choices" });
   /** @type {Prompt<Guide> | undefined} */
   #prompt;
@@ -55,9 +56,11 @@ export class TerritoriesSurface extends HTMLElement {
   constructor(view, host) {
     super();
     this.#host = host;
+    this.#rules = /** @type {RuleDetails} */ (host.ruleDetails);
     this.#view = view;
+    this.#hand = new Hand(this.#rules, (card) => this.#pickCard(card));
     this.#field = new Field(view);
-    this.#clans = view.clans.map((_, seat) => new ClanPanel(seat));
+    this.#clans = view.clans.map((_, seat) => new ClanPanel(seat, view, this.#rules));
     this.dataset.players = String(view.clans.length);
     arrange(this, {
       field: this.#field,
@@ -73,7 +76,7 @@ export class TerritoriesSurface extends HTMLElement {
     this.#roundStatus.append(
       positionButton(() => {
         const { seen, hand } = this.#cardsInSight();
-        return describePosition(this.#view, this.#seats, seen, hand);
+        return describePosition(this.#view, this.#seats, this.#rules, seen, hand);
       }),
     );
     listenToPointers(this.#field, () => this.#decision);
@@ -95,9 +98,9 @@ export class TerritoriesSurface extends HTMLElement {
     if (this.#prompt?.guide.kind !== "deploy") {
       for (const piece of view.pieces) this.#field.show(piece, pieceName(piece.id, seats));
     }
-    drawDeclarations(view, this.#field);
+    drawDeclarations(view, this.#field, this.#rules);
     this.dataset.phase = view.phase;
-    this.#roundStatus.show(view);
+    this.#roundStatus.show(view, this.#rules);
     this.#showCards();
   }
 
@@ -106,7 +109,12 @@ export class TerritoriesSurface extends HTMLElement {
    * @param {Pace} pace
    */
   play(event, pace) {
-    return animateEvent(event, { field: this.#field, seats: this.#seats, pace });
+    return animateEvent(event, {
+      field: this.#field,
+      seats: this.#seats,
+      rules: this.#rules,
+      pace,
+    });
   }
 
   /** @param {number[]} seats */
@@ -162,6 +170,7 @@ export class TerritoriesSurface extends HTMLElement {
       prompt,
       view: this.#view,
       seats: this.#seats,
+      rules: this.#rules,
       field: this.#field,
       hand: this.#hand,
       hint: this.#hint,
@@ -209,7 +218,7 @@ export class TerritoriesSurface extends HTMLElement {
   /** @param {string} card */
   #pickCard(card) {
     if (this.#decision.pickCard) this.#decision.pickCard(card);
-    else this.#hint(describeCard(card));
+    else this.#hint(describeCard(card, this.#rules));
   }
 
   /** The hand of whoever is at the screen, and by seat what they have seen of the others. */
@@ -221,14 +230,15 @@ export class TerritoriesSurface extends HTMLElement {
       hand: holder === null ? [] : known[holder],
       seen: known.map((cards, other) => (other === holder ? [] : cards)),
       shared: holder !== null && clans[holder].used_shared ? null : shared,
+      barred: holder === null ? [] : this.#rules.without[holder],
     };
   }
 
   #showCards() {
-    const { hand, seen, shared } = this.#cardsInSight();
+    const { hand, seen, shared, barred } = this.#cardsInSight();
     for (const [seat, panel] of this.#clans.entries())
       panel.show(this.#view, this.#seats, seen[seat]);
-    this.#hand.show(hand, shared);
+    this.#hand.show(hand, shared, barred);
   }
 }
 

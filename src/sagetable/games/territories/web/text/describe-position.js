@@ -3,12 +3,12 @@
  *
  * @import { Seat } from "../../../../web/shell/contract.js"
  * @import { PositionSection } from "../../../../web/table/accessibility/position-in-words.js"
- * @import { Piece, Point, View } from "../contract.js"
+ * @import { Piece, Point, RuleDetails, View } from "../contract.js"
  */
 
 import { msg, msgContext } from "../../../../web/shell/messages.js";
 import { distance } from "../field/geometry.js";
-import { declarations, states } from "../panels/clan-notes.js";
+import { declarations, handicap, states } from "../panels/clan-notes.js";
 import { PLACES } from "../panels/clan-panel.js";
 import { describeRound } from "../panels/round-status.js";
 import { CARD_NAMES, ELEMENT_NAMES } from "./glossary.js";
@@ -54,11 +54,12 @@ export function describeSurroundings(seat, at, view, seats) {
 /**
  * @param {View} view
  * @param {Seat[]} seats
+ * @param {RuleDetails} rules
  * @param {string[][]} seen By seat, the cards that may be named.
  * @param {string[]} hand
  * @returns {PositionSection[]}
  */
-export function describePosition(view, seats, seen, hand) {
+export function describePosition(view, seats, rules, seen, hand) {
   const shared = view.shared
     ? [msg("Shared by all: {card}.", { card: CARD_NAMES[view.shared] })]
     : [];
@@ -79,7 +80,9 @@ export function describePosition(view, seats, seen, hand) {
         ...declarations(seat, view, seats).map(({ full }) =>
           msg("Declared {declaration}.", { declaration: full }),
         ),
-        ...states(seat, view, seats, seen[seat]).map(({ full }) => `${full}.`),
+        ...[...states(seat, view, seats, seen[seat]), ...handicap(seat, rules)].map(
+          ({ full }) => `${full}.`,
+        ),
         ...pieces.map((piece) => describePiece(piece, view, seats)),
       ],
     ];
@@ -94,8 +97,8 @@ export function describePosition(view, seats, seen, hand) {
     ),
   ];
   return [
-    [msg("Round"), [...describeRound(view), ...shared]],
-    [msg("Your cards"), hand.map(describeCard)],
+    [msg("Round"), [...describeRound(view, rules), ...shared]],
+    [msg("Your cards"), hand.map((card) => describeCard(card, rules))],
     ...clans,
     [msgContext("battlefield", "Table"), ground],
   ];

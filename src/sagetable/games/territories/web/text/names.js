@@ -1,12 +1,28 @@
-/** @import { Seat } from "../../../../web/shell/contract.js" */
+/**
+ * @import { Seat } from "../../../../web/shell/contract.js"
+ * @import { RuleDetails, View } from "../contract.js"
+ */
 import { msg } from "../../../../web/shell/messages.js";
-import { CARD_EFFECTS, CARD_NAMES, ELEMENT_NAMES } from "./glossary.js";
+import { CARD_NAMES, ELEMENT_NAMES } from "./glossary.js";
 
 export const ELEMENTS = ["wind", "fire", "water", "earth", "thunder"];
 
-/** @param {string} card */
-export function describeCard(card) {
-  return msg("{card}: {effect}", { card: CARD_NAMES[card], effect: CARD_EFFECTS[card] });
+/**
+ * The elements that a seat plays with, on the table or not.
+ *
+ * @param {number} seat
+ * @param {View["pieces"]} pieces
+ */
+export function elementsOf(seat, pieces) {
+  return pieces.filter((piece) => piece.seat === seat).map(({ element }) => element);
+}
+
+/**
+ * @param {string} card
+ * @param {RuleDetails} rules
+ */
+export function describeCard(card, { effects }) {
+  return msg("{card}: {effect}", { card: CARD_NAMES[card], effect: effects[card] });
 }
 
 /**
