@@ -30,7 +30,9 @@ def expected(table: dict, shown: dict) -> dict:
         pieces |= {piece: shown["pieces"][piece] for piece in own}
     is_alone = sum(seat["mine"] for seat in table["seats"]) == 1
     hand = sorted(view["known"][view["seat"]]) if is_alone or shown["hand"] else []
-    return {"pieces": pieces, "round": max(view["round"], 1), "hand": hand}
+    is_barred = "attack" in table["options"]["without"].split("+")
+    ranges = [None if is_barred else table["options"]["range"]] * len(shown["attackRanges"])
+    return {"pieces": pieces, "round": max(view["round"], 1), "hand": hand, "attackRanges": ranges}
 
 
 async def tend(player: Player, is_still: bool) -> None:

@@ -19,6 +19,9 @@ const POSITIONS = {
     ),
     round: Number(surface.querySelector("territories-round-status").dataset.round),
     hand: cardsShown().sort(),
+    attackRanges: all("[data-card=attack] .full-form").map(
+      ({ textContent }) => Number(textContent.match(/(\d+) mm/)?.[1]) || null,
+    ),
     aiming: Boolean(surface.querySelector("territories-field.aiming")),
   }),
 };

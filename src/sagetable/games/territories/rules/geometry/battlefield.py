@@ -22,8 +22,6 @@ GRID = 100  # one square of the table. All lengths are in millimetres.
 PIECE_RADIUS = 15
 CAMP_RADIUS = 50
 CAMP_REACH = CAMP_RADIUS + GRID  # how far from the centre of its camp a piece may be placed
-RANGE = 2 * GRID
-CLOSE_RANGE = GRID
 MOST_LEGS = 8  # straight segments in a path
 
 SIDES = {2: 600, 3: 750, 4: 900}  # the usual table, by number of players
