@@ -51,6 +51,10 @@ def mute(view):
     return None
 
 
+def sleeper(view):
+    time.sleep(600)
+
+
 def quitter(view):
     raise SystemExit(0)
 

@@ -46,7 +46,7 @@ def as_known_to(expected, found):
     return found
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_database_of_each_version_opens_whole(open_sample, version):
     service = open_sample(version)
     expected = json.loads((SAMPLES / f"version-{version}.json").read_text(encoding="utf-8"))

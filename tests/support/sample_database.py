@@ -86,6 +86,16 @@ def fill(service):
     )
 
 
+def fill_bots(service):
+    """From version 4: a bot that joined from elsewhere, and one of the server's own."""
+    service.tables.served_bots = ["mine"]
+    request = TableRequest("stones", ["me", "open", "mine"], ["Zoë", None, None], {})
+    table, host = service.tables.create(request, HOST_KEY)
+    _, bot = service.tables.join(table.id, "my_bots:Lowest", GUEST_KEY, is_bot=True)
+    service.tables.hand_over(table.id, bot, 1, "mine")
+    service.tables.hand_over(table.id, host, 1, None)
+
+
 def fill_upkeep(database, service):
     """From version 3: a stranger's table and record, and a record that was withdrawn."""
     upkeep, stranger = Upkeep(SqlUpkeepStore(database), UpkeepSettings()), Stranger("0" * 16)
@@ -99,6 +109,7 @@ if __name__ == "__main__":
     assert not path.exists(), f"{path} is already made."
     with closing(Database(str(path))) as database:
         fill(service_on(database))
+        fill_bots(service_on(database))
         fill_upkeep(database, service_on(database))
         text = json.dumps(describe(service_on(database)), indent=1, ensure_ascii=False)
     path.with_suffix(".json").write_text(f"{text}\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """The bots on offer. Each game supplies the policy for each level, in its `BotSuite`."""
 
+from collections.abc import Collection
 from functools import cache
 from random import Random
 from typing import Any
@@ -20,13 +21,14 @@ LEVELS = {  # each level's description, by its identifier
 }
 
 
-def checked_level(level: str) -> str:
-    if level not in LEVELS:
+def checked_level(level: str, served: Collection[str] = ()) -> str:
+    """`served` names the bots that a server offers besides."""
+    if level not in LEVELS and level not in served:
         raise ValueError(
             msg(
                 "There is no bot {name}. Choose {choices}.",
                 name=quoted(level),
-                choices=listed(LEVELS),
+                choices=listed([*LEVELS, *served]),
             )
         )
     return level

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 
 from sagetable.bots.levels import LEVELS
 from sagetable.core.chance import keyed_number
-from sagetable.core.messages import msg_plural
+from sagetable.core.errors import quoted
+from sagetable.core.messages import msg, msg_plural
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import LONGEST_NAME, checked_name
 from sagetable.core.steps import Seat
 from sagetable.interfaces.bots import LONGEST_BOT_GAME
 
 HUMAN = "human"
+REMOTE = "remote"  # in place of a level, for a bot that has joined a table from elsewhere
 USUAL_BOT = "adept"
 SEATS_HEADER = "Seats"  # in a record: who is a bot, for carrying the game on
 BOTS_GAVE_UP = msg_plural(
@@ -19,6 +21,26 @@ BOTS_GAVE_UP = msg_plural(
     "The bots stopped after {count:,} steps: under these house rules the game may never end.",
     LONGEST_BOT_GAME,
 )
+
+_SERVED_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,19}")
+_RESERVED_NAMES = {*LEVELS, HUMAN, REMOTE, "me", "open", "clock"}
+
+
+def checked_served_name(name: str) -> str:
+    """The name under which a server offers its host's bot. It is used wherever a level is."""
+    if not _SERVED_NAME.fullmatch(name):
+        refusal = msg(
+            "A bot's name is a letter and up to 19 more letters, digits, - or _, not {given}."
+        )
+        raise ValueError(refusal.fill(given=quoted(name)))
+    if name.lower() in _RESERVED_NAMES:
+        raise ValueError(msg("The name {name} is taken. Choose another.", name=quoted(name)))
+    return name
+
+
+def is_import_name(bot: str) -> bool:
+    """Whether a bot goes by `module:name`, as a user's own does in the terminal."""
+    return ":" in bot
 
 
 def bots_give_up(bots: Sequence[str | None], game: RunningGame) -> bool:
@@ -28,7 +50,19 @@ def bots_give_up(bots: Sequence[str | None], game: RunningGame) -> bool:
 
 
 def seats_header(bots: Sequence[str | None]) -> str:
-    return ", ".join(level or HUMAN for level in bots)
+    """
+    >>> seats_header([None, "adept", "my_bots:Lowest", "mine", REMOTE])
+    'human, adept, my_bots:Lowest, mine bot, remote bot'
+    """
+    return ", ".join(
+        HUMAN if bot is None else bot if bot in LEVELS or is_import_name(bot) else f"{bot} bot"
+        for bot in bots
+    )
+
+
+def is_users_bot(kind: str) -> bool:
+    """Whether an entry in a Seats header is a bot that is not built in."""
+    return is_import_name(kind) or kind.strip().lower().endswith(" bot")
 
 
 def seat_names(bots: Sequence[str | None], given: Sequence[str | None]) -> list[str]:
@@ -47,7 +81,9 @@ def seat_names(bots: Sequence[str | None], given: Sequence[str | None]) -> list[
 
 def default_name(seat: Seat, level: str | None) -> str:
     """Plain English, since names go into records."""
-    return f"{level.title()} bot" if level else f"Player {seat + 1}"
+    if level is None:
+        return f"Player {seat + 1}"
+    return level[-LONGEST_NAME:] if is_import_name(level) else f"{level[0].upper()}{level[1:]} bot"
 
 
 def is_bot_name(name: str) -> bool:
@@ -70,7 +106,11 @@ def names_of_people(
     ['Ann', None, 'Cy']
     """
     kinds = (header or "").split(",")
-    bots = {seat for seat, kind in enumerate(kinds) if kind.strip().lower() in LEVELS}
+    bots = {
+        seat
+        for seat, kind in enumerate(kinds)
+        if kind.strip().lower() in LEVELS or is_users_bot(kind)
+    }
     return [
         None if is_bot_name(name) or (seat in bots and not is_left_to_a_bot(seat)) else name
         for seat, name in enumerate(names)

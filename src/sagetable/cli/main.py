@@ -9,6 +9,7 @@ import typer
 from typer.core import TyperGroup
 
 from sagetable.cli.commands.backup import backup, restore
+from sagetable.cli.commands.join import join
 from sagetable.cli.commands.match import match
 from sagetable.cli.commands.play import play
 from sagetable.cli.commands.print import print_game
@@ -41,7 +42,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, review, match, study, backup, restore):
+for command in (serve, play, join, replay, review, match, study, backup, restore):
     app.command()(command)
 app.command("print")(print_game)
 # A record's id may start with a hyphen, and must not then be read as options.
@@ -62,7 +63,8 @@ def sagetable(
         # As if it had been typed, so that its environment variables are read.
         group: Any = context.command
         serving = group.commands["serve"]
-        serving.invoke(serving.make_context("serve", [], parent=context))
+        with serving.make_context("serve", [], parent=context) as its_context:
+            serving.invoke(its_context)
 
 
 def main() -> None:

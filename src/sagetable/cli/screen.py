@@ -12,6 +12,7 @@ from sagetable.core.events import Moment
 from sagetable.core.messages import joined, listed, msg
 from sagetable.core.running_game import RunningGame
 from sagetable.core.steps import Seat
+from sagetable.extras.shell import command_line
 from sagetable.locales.translator import Translator, translator_for
 from sagetable.records.credits import Credits
 from sagetable.render.terminal import to_text
@@ -82,6 +83,11 @@ def show_outcome(console: Console, credits: Credits) -> None:
     console.print(won if is_won_by_play else status(game))
     for sentence in credits.sentences():
         console.print(sentence)
+
+
+def show_how_to_carry_on(console: Console, arguments: Sequence[str]) -> None:
+    program = os.environ.get("SAGETABLE_COMMAND", "sagetable")  # ./play gives its own name
+    console.print(msg("To carry on: {command}", command=command_line([program, *arguments])))
 
 
 def print_result(game: RunningGame, checked_seed_hash: str | None = None) -> None:

@@ -1,6 +1,5 @@
 """A game at the terminal: it shows, asks, lets bots move, and keeps the record saved."""
 
-import os
 import sys
 import time
 from collections import Counter
@@ -13,19 +12,19 @@ from pathlib import Path
 from rich.console import Console
 
 from sagetable.bots.levels import TableBot
-from sagetable.bots.seating import BOTS_GAVE_UP, bot_seed, bots_give_up
+from sagetable.bots.seating import BOTS_GAVE_UP, HUMAN, bot_seed, bots_give_up
 from sagetable.cli import screen
 from sagetable.cli.errors import BadInput, checking_input
 from sagetable.cli.files import back_up, save_record
 from sagetable.cli.question import Question
-from sagetable.core.errors import IllegalAction
+from sagetable.core.errors import BotError, IllegalAction, illegal_choice
 from sagetable.core.events import Moment
 from sagetable.core.messages import joined, msg, msg_plural, reason_of
 from sagetable.core.steps import Seat
-from sagetable.extras.shell import command_line
 from sagetable.records.credits import read_credits, with_credits
 from sagetable.records.record import Record
 from sagetable.records.writing import write_record
+from sagetable.user_bots.bot_process import BotProcess
 
 _PAUSE_SECONDS = 0.2
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -50,11 +49,13 @@ class TerminalTable:
         seed: int,
         console: Console,
         stand_ins: Mapping[Seat, str],
+        own_bots: Mapping[str, BotProcess],
     ) -> None:
         self._notes = record.notes
         self._credits = partial(read_credits(*record).carried_on, len(record.game.steps), stand_ins)
         self._game = record.game
         self._bots = bots
+        self._own_bots = own_bots
         self._people = [seat for seat, level in enumerate(bots) if level is None]
         self._seed = seed
         self._console = console
@@ -79,7 +80,10 @@ class TerminalTable:
             )
 
     def play(self) -> bool:
-        """Play until the game ends or the players leave. True if they left by Ctrl-C."""
+        """Play until the game ends or the players leave. True if they left by Ctrl-C.
+
+        If a user's bot fails, the game is saved and `BadInput` says why.
+        """
         screen.show_title(self._console, self._game)
         self._show_house_rules()
         if self._people:
@@ -92,6 +96,9 @@ class TerminalTable:
         except (_Quit, KeyboardInterrupt) as leaving:
             interrupted = isinstance(leaving, KeyboardInterrupt)
             self._console.print()
+        except BotError as failure:
+            self._save_on_leaving()
+            raise BadInput(reason_of(failure)) from None
         self._save_on_leaving()
         return interrupted
 
@@ -118,8 +125,14 @@ class TerminalTable:
         return bool(self._people) and definition.is_left_to_people(self._game.state, options)
 
     def _let_bot_move(self, seat: Seat, level: str) -> list[Moment]:
-        bot = TableBot(level, bot_seed(self._seed, seat, self._decisions[seat]))
-        return self._game.play(seat, bot.choose(self._game.view(seat)), self._seed)
+        view, seed = self._game.view(seat), bot_seed(self._seed, seat, self._decisions[seat])
+        if level not in self._own_bots:
+            return self._game.play(seat, TableBot(level, seed).choose(view), self._seed)
+        action = self._own_bots[level].choose(str(seat), view, seed)
+        try:
+            return self._game.play(seat, action, self._seed)
+        except IllegalAction as refusal:
+            raise illegal_choice(level, action, refusal.message) from None
 
     def _ask(self, seat: Seat) -> list[Moment]:
         question = Question(self._game, seat)
@@ -234,9 +247,10 @@ class TerminalTable:
             raise
         self._show_where_saved()
         if self._game.winner is None:
-            program = os.environ.get("SAGETABLE_COMMAND", "sagetable")  # ./play gives its own name
-            command = command_line([program, "play", "--resume", str(self._path)])
-            self._console.print(msg("To carry on: {command}", command=command))
+            arguments = ["play", "--resume", str(self._path)]
+            if self._own_bots:  # which the record alone cannot load
+                arguments += ["--seats", ",".join(bot or HUMAN for bot in self._bots)]
+            screen.show_how_to_carry_on(self._console, arguments)
 
 
 def _next_line(prompt: str = "") -> str:

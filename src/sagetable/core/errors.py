@@ -43,6 +43,15 @@ class RecordError(ValueError):
         return str(self.message)
 
 
+class BotError(Exception):
+    """A user's bot gave no legal action. The message names the bot, and says why."""
+
+
+def illegal_choice(bot: str, action: str, refusal: str) -> BotError:
+    reason = msg("{bot} played {action}, which is illegal: {refusal}")
+    return BotError(reason.fill(bot=bot, action=quoted(action), refusal=refusal))
+
+
 def quoted(value: object) -> str:
     """Input, made safe to repeat in an error: shortened, with control characters escaped."""
     text = value if isinstance(value, str) else repr(value)

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -60,14 +61,21 @@ class WorkerProcess:
     def is_alive(self) -> bool:
         return self._process.is_alive()
 
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Return the function's result, or raise its error or `WorkerCrashed`."""
+    def call(self, function: Callable[..., T], *arguments: Any, seconds: float | None = None) -> T:
+        """Return the function's result, or raise its error or `WorkerCrashed`.
+
+        A call that takes more than `seconds` counts as a crash, and its process is killed.
+        """
+        started = time.monotonic()
         try:
             self._connection.send((function, arguments))
             # Poll, because a child of the worker can keep the pipe open after the worker has died.
             while not self._connection.poll(_POLL_SECONDS):
                 if not self.is_alive():
                     raise EOFError
+                if seconds is not None and time.monotonic() - started > seconds:
+                    self.kill()
+                    raise WorkerCrashed(f"{self._subject()} took more than {seconds:g} s.")
             result, error = self._connection.recv()
         except (EOFError, OSError):
             raise WorkerCrashed(self._describe_crash()) from None
@@ -89,8 +97,10 @@ class WorkerProcess:
 
     def _describe_crash(self) -> str:
         self._process.join(_EXIT_STATUS_SECONDS)
-        label = self._label.value.decode(errors="replace") or "A worker died: it"
-        return f"{label} {_describe_exit(self._process.exitcode)}."
+        return f"{self._subject()} {_describe_exit(self._process.exitcode)}."
+
+    def _subject(self) -> str:
+        return self._label.value.decode(errors="replace") or "A worker died: it"
 
 
 def _describe_exit(status: int | None) -> str:

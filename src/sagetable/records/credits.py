@@ -19,10 +19,11 @@ from sagetable.core.steps import Seat
 from sagetable.records.record import Notes
 
 CLOCK = "clock"  # in place of a bot's level
+BOT_PATTERN = r"[\w.:-]{1,200}"  # a level, the name of a server's own bot, or `module:name`
 
 _NUMBER = r"[0-9]{1,9}"
 _FORMS = {
-    "Stand-In": r"the (?:clock|(?P<level>[a-z]{1,20}) bot) in seat (?P<seat>[1-9]) "
+    "Stand-In": rf"the (?:clock|(?P<level>{BOT_PATTERN}) bot) in seat (?P<seat>[1-9]) "
     r"at steps? (?P<steps>[0-9, -]+)",
     "Earlier-Player": rf"seat (?P<seat>[1-9]) until step (?P<step>{_NUMBER}) "
     rf"was (?P<name>.{{1,{LONGEST_NAME}}})",
@@ -102,7 +103,7 @@ class Credits:
         if stand_in == CLOCK:
             return msg("The clock for {name}", name=name)
         if stand_in is not None:
-            return msg("{level} bot for {name}", level=stand_in.title(), name=name)
+            return msg("{level} bot for {name}", level=_shown(stand_in), name=name)
         if any(each.seat == seat and each.after is None for each in self.departures):
             return msg("{name} or a bot", name=name)  # version 1 databases did not keep which
         return name
@@ -197,6 +198,10 @@ class Credits:
             yield "Departure", f"seat {departure.seat + 1} {departure}"
 
 
+def _shown(bot: str) -> str:
+    return bot if ":" in bot else bot.capitalize()
+
+
 def winner_name(name: str, is_left_to_a_bot: bool) -> str:
     return msg("The bot in {name}'s seat", name=name) if is_left_to_a_bot else name
 
@@ -213,7 +218,8 @@ def read_credits(game: RunningGame, notes: Notes) -> Credits:
         if match is None or (seat := int(match["seat"]) - 1) >= len(game.setup.names):
             continue
         if "steps" in match.re.groupindex:
-            who = (match["level"] or CLOCK).lower()
+            who = match["level"] or CLOCK
+            who = who if ":" in who else who.lower()
             for first, last in re.findall(rf"({_NUMBER})(?: ?- ?({_NUMBER}))?", match["steps"]):
                 spans.append((seat, int(first), int(last or first), who))
         elif "name" in match.re.groupindex:

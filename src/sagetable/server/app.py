@@ -1,6 +1,6 @@
 """The web application, assembled."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
 
@@ -39,6 +39,7 @@ from sagetable.storage.backends.deadlines import WriteQueue
 from sagetable.storage.database import Database
 from sagetable.storage.sql.sql_store import SqlStore
 from sagetable.storage.sql.upkeep.upkeep_store import SqlUpkeepStore
+from sagetable.user_bots.bot_process import BotProcess
 
 
 def create_app(
@@ -47,9 +48,10 @@ def create_app(
     switch: NetworkSwitch | None = None,
     settings: UpkeepSettings | None = None,
     metrics: Metrics | None = None,
+    bots: Mapping[str, BotProcess] | None = None,
 ) -> FastAPI:
-    """An app that closes the database when it stops."""
-    workers = ServerExecutors()
+    """An app that closes the database when it stops. It offers the `bots` by their keys."""
+    workers = ServerExecutors(bots)
     service = Service(store := SqlStore(database), workers.executors)
     upkeep = Upkeep(SqlUpkeepStore(database), settings or UpkeepSettings())
     # Moves queue for these threads, which costs less than many threads contending for one lock.

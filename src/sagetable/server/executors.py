@@ -3,15 +3,17 @@
 import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from sagetable.processes.pool import PoolClosed, ProcessPool
 from sagetable.processes.worker import WorkerCrashed
+from sagetable.server.served_bots import HostsBot
 from sagetable.service.executor import Executors
 from sagetable.tables.errors import ServerStopping, WorkerDied
+from sagetable.user_bots.bot_process import BotProcess
 
 Result = TypeVar("Result")
 
@@ -25,7 +27,8 @@ _log = logging.getLogger(__name__)
 class ServerExecutors:
     """Threads and processes start when they are first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, bots: Mapping[str, BotProcess] | None = None) -> None:
+        self._served = {name: HostsBot(process) for name, process in (bots or {}).items()}
         self._threads = ThreadPoolExecutor(_THREADS, "service")
         self._pools = {
             "bots": RetryingPool(_BOT_WORKERS),
@@ -33,13 +36,19 @@ class ServerExecutors:
             "long_records": RetryingPool(1, _LOW_PRIORITY),
             "reviews": RetryingPool(_BOT_WORKERS // 2, _LOW_PRIORITY),
         }
-        self.executors = Executors(self._threads, **self._pools, bot_workers=_BOT_WORKERS)
+        self.executors = Executors(
+            self._threads, **self._pools, bot_workers=_BOT_WORKERS, served_bots=self._served
+        )
 
     def close(self) -> None:
         """Abandons what the processes are doing, so that nobody waits for a long record."""
         for pool in self._pools.values():
             pool.close()
+        for bot in self._served.values():
+            bot.close()
         self._threads.shutdown()  # last, because threads may be waiting for the processes
+        for bot in self._served.values():
+            bot.thread.shutdown(cancel_futures=True)
 
 
 class RetryingPool(ProcessPool):

@@ -5,6 +5,7 @@ import logging
 import signal
 import socket
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 
 import uvicorn
@@ -19,6 +20,7 @@ from sagetable.service.upkeep import storage_limit
 from sagetable.service.upkeep.settings import UpkeepSettings
 from sagetable.storage.database import Database
 from sagetable.tables.errors import UnusableDatabase
+from sagetable.user_bots.bot_process import BotProcess
 
 USUAL_PORT = 7243  # SAGE on a telephone keypad
 _NEARBY_PORTS = 20
@@ -41,10 +43,11 @@ def serve(
     switch: NetworkSwitch | None = None,
     settings: UpkeepSettings | None = None,
     metrics: Metrics | None = None,
+    bots: Mapping[str, BotProcess] | None = None,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish what was begun."""
     _allow_many_sockets()
-    config = sockets.uvicorn_config(create_app(database, site, switch, settings, metrics))
+    config = sockets.uvicorn_config(create_app(database, site, switch, settings, metrics, bots))
     for provoked_by_visitors in ("uvicorn.error", storage_limit.__name__):
         logging.getLogger(provoked_by_visitors).addFilter(RepeatedWarnings())
     # Full collections would otherwise walk every socket's objects several times a second.

@@ -39,6 +39,7 @@ class NewTable(_Request):
 
 class Join(_Request):
     name: str
+    bot: bool = Field(False, description="Whether to mark the seat as a bot's")
 
 
 class Start(_Request):
@@ -128,10 +129,14 @@ class Joined(BaseModel):
 
 
 class SeatSummary(BaseModel):
-    """Who is in a seat. With both a `bot` and a `person`, the bot is standing in."""
+    """Who is in a seat. With both a `bot` and a `person`, the bot is standing in.
+
+    A bot that joined from elsewhere is `remote`. Its `bot` is "remote", or else its stand-in.
+    """
 
     name: str
     bot: str | None
+    remote: bool
     open: bool
     mine: bool
     person: bool

@@ -37,7 +37,7 @@ class Service:
         self.store = store
         # Called, from any thread, when `run_due_work` has something new to do.
         self.on_work_due: Callable[[], None] = lambda: None
-        self.tables = TableService(store, now)
+        self.tables = TableService(store, now, tuple(executors.served_bots))
         self.hints = HintService(self.tables, executors)
         self.records = RecordService(store.records, executors)
         background = executors._replace(threads=due_work or executors.threads)

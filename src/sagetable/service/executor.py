@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, NamedTuple, Protocol, TypeVar
+
+from sagetable.core.protocol import View
 
 T = TypeVar("T")
 
@@ -12,6 +14,17 @@ T = TypeVar("T")
 class Executor(Protocol):
     def submit(self, function: Callable[..., T], /, *arguments: Any) -> Future[T]:
         """Have the function called, now or later. The future gets its result or its error."""
+
+
+class ServedBot(Protocol):
+    """A bot that the server's host supplied. It may be slow, and it may fail."""
+
+    @property
+    def thread(self) -> Executor:
+        """Where to call `choose`, so that only this bot's own tables wait for it."""
+
+    def choose(self, player: str, view: View, seed: int) -> str:
+        """An action for the `player`, which stands for one seat of one game. Raises `BotError`."""
 
 
 class Executors(NamedTuple):
@@ -26,6 +39,7 @@ class Executors(NamedTuple):
     long_records: Executor
     reviews: Executor
     bot_workers: int  # how many calls `bots` runs at once
+    served_bots: Mapping[str, ServedBot] = {}  # by the name that each is offered under
 
 
 class InlineExecutor:

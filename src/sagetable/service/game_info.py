@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from sagetable.bots.levels import LEVELS
-from sagetable.core.messages import reason_of
+from sagetable.core.messages import msg, reason_of
 from sagetable.core.options import Option, OptionError, read_assignments
 from sagetable.core.protocol import AnyDefinition
 from sagetable.core.setup import checked_setup
@@ -15,10 +15,11 @@ from sagetable.render.printing import print_kit
 from sagetable.tables.errors import BadOption, as_bad_request
 
 
-def games_and_bots() -> dict[str, Any]:
+def games_and_bots(served_bots: Sequence[str] = ()) -> dict[str, Any]:
+    bots = LEVELS | dict.fromkeys(served_bots, msg("This server's own bot."))
     return {
         "games": [_game(GAMES[game]) for game in games_with("web")],
-        "bots": [{"name": level, "help": line} for level, line in LEVELS.items()],
+        "bots": [{"name": level, "help": line} for level, line in bots.items()],
     }
 
 

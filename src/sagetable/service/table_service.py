@@ -4,7 +4,7 @@ Listeners are told only once the transaction has committed.
 """
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
@@ -35,7 +35,8 @@ def no_charge(*_: object) -> None:
 class TableService:
     """In each use case `token` identifies the caller, and `None` is a spectator."""
 
-    def __init__(self, store: Store, now: TimeSource) -> None:
+    def __init__(self, store: Store, now: TimeSource, served_bots: Sequence[str] = ()) -> None:
+        self.served_bots = served_bots  # the names that a request may give beside the levels
         self.listeners: list[Callable[[Table], None]] = []  # each must return at once
         self._store = store
         self._now = now
@@ -65,6 +66,10 @@ class TableService:
     def preview(self, table_id: str, token: str | None, prompt_id: str, at: Pointing) -> Json:
         table = self.read(table_id)
         return outgoing.preview(table, table.caller(token), Prompt.read(prompt_id), at)
+
+    def whole_view(self, table_id: str, token: str | None, prompt_id: str) -> Json:
+        table = self.read(table_id)
+        return outgoing.whole_view(table, table.member(token), Prompt.read(prompt_id))
 
     def check_token(self, table_id: str, token: str | None) -> None:
         """Raises unless the table exists, and the token, if there is one, works there."""
@@ -100,6 +105,7 @@ class TableService:
 
         `play_on` is a kept record's id, and how many of its steps to start from.
         """
+        request = request._replace(served=self.served_bots)
         if play_on is not None:
             record_id, step = play_on
             record = read_tidy_record(self._store.records.text(record_id))
@@ -176,12 +182,14 @@ class TableService:
         name: str,
         browser_key: str | None = None,
         charge: Callable[[], None] = no_charge,
+        *,
+        is_bot: bool = False,
     ) -> tuple[Seat, str]:
         """The first open seat, and its token. A browser that asks again gets the same seat."""
         with self._changing() as work:
             table = work.lock(table_id)
             credential = _credential(table.series, browser_key)
-            table = work.apply(table, seats.JoinTable(name, credential))
+            table = work.apply(table, seats.JoinTable(name, credential, is_bot))
             charge()
         return table.caller(credential.token).seats[0], credential.token
 
@@ -201,7 +209,7 @@ class TableService:
         return credential.token
 
     def start_with_bots(self, table_id: str, token: str | None, level: str) -> None:
-        self.execute(table_id, seats.StartWithBots(token, level))
+        self.execute(table_id, seats.StartWithBots(token, level, self.served_bots))
 
     def hand_over(
         self,
@@ -216,7 +224,8 @@ class TableService:
         with self._changing() as work:
             table = work.lock(table_id)
             connected = work.transaction.connected_holders(table_id, self._now())
-            work.apply(table, seats.HandOverSeat(token, seat, level, person_id, connected))
+            command = seats.HandOverSeat(token, seat, level, person_id, connected, self.served_bots)
+            work.apply(table, command)
             if level:  # so that no limit keeps a person from coming back
                 charge()
 

@@ -9,6 +9,7 @@ from sagetable.tables.errors import NeedsServer
 
 SERVER_ONLY = [
     ("POST", "/api/tables/{id}/join"),
+    ("GET", "/api/tables/{id}/prompts/{prompt}/view"),
     ("POST", "/api/tables/{id}/start"),
     ("POST", "/api/tables/{id}/chat"),
     ("DELETE", "/api/tables/{id}/seats/{seat}"),

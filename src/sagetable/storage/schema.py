@@ -54,6 +54,8 @@ seats = _part_of_a_table(
     sa.Column("removed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("left_after", sa.Integer),  # a step; version 1 did not keep it
     sa.Column("seated_at", sa.Integer, nullable=False, server_default="0"),  # the table's `seq`
+    # Its holder is a bot that joined from elsewhere.
+    sa.Column("remote", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 # The log, which only an undo ever shortens. `seat` and `decision` name the prompt that a step

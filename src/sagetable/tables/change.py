@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 from sagetable.core.events import Moment
 from sagetable.core.running_game import RunningGame
 from sagetable.core.steps import Seat
-from sagetable.records.credits import CLOCK
 from sagetable.tables import writes
 from sagetable.tables.jobs import deadline, jobs_for
 from sagetable.tables.table import (
@@ -66,11 +65,12 @@ class TableEditor:
             editor._writes.append(writes.AppendSteps(past))
         return editor
 
-    def play(self, prompt: Prompt, action: str, *, timed_out: bool = False) -> None:
+    def play(self, prompt: Prompt, action: str, stand_in: str | None = None) -> None:
+        """`stand_in` is `CLOCK` or a level, if the seat's own player or bot did not choose."""
         game = self.table.game.copy()
         moments = game.play(prompt.seat, action, self.table.seed)
         occupant = self.table.occupants[prompt.seat]
-        if stand_in := CLOCK if timed_out else occupant.is_persons and occupant.bot:
+        if stand_in := stand_in or (occupant.bot if occupant.is_persons else None):
             stand_ins = {**self.table.stand_ins, moments[0].number: stand_in}
             self.table = replace(self.table, stand_ins=stand_ins)
         self._append(game, moments)

@@ -30,9 +30,9 @@ class Job(NamedTuple):
 
 
 def jobs_for(table: Table) -> set[Job]:
-    bots = table.bots
+    unattended = all(occupant.bot for occupant in table.occupants)
     return {
-        Job(table.id, prompt, is_clock=not table.bot_for(prompt), unattended=all(bots))
+        Job(table.id, prompt, is_clock=not table.bot_for(prompt), unattended=unattended)
         for prompt in table.prompts
         if table.bot_for(prompt) or table.time_limit is not None
     }
@@ -41,7 +41,7 @@ def jobs_for(table: Table) -> set[Job]:
 def deadline(table: Table, prompt: Prompt, now: float) -> float:
     """When a person's prompt that opens now runs out."""
     assert table.time_limit is not None
-    people = [seat for seat, occupant in enumerate(table.occupants) if not occupant.bot]
+    people = [seat for seat, bot in enumerate(table.bots) if not bot]
     unwatched = takewhile(lambda moment: moment.step.seat not in people, reversed(table.recent))
     events = sum(len(moment.events) for moment in unwatched)
     arrival = _ARRIVAL_SECONDS if table.id != table.series and prompt.decision == 0 else 0

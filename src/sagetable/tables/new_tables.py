@@ -20,7 +20,7 @@ from sagetable.tables.jobs import TIME_LIMITS
 from sagetable.tables.table import Occupant, Table
 from sagetable.tables.tokens import Credential
 
-_SEAT_KINDS = ("me", "open", *LEVELS)
+_FOR_PEOPLE = ("me", "open")
 
 
 class TableRequest(NamedTuple):
@@ -33,10 +33,11 @@ class TableRequest(NamedTuple):
     time_limit: int | None = None
     past: Sequence[Step] = ()  # to play on from: the first steps of a game with these options
     past_credits: Credits | None = None  # of that game
+    served: Sequence[str] = ()  # the bots that the server offers beside the levels
 
     @property
     def has_people(self) -> bool:
-        return not {"me", "open"}.isdisjoint(self.seats)
+        return any(kind in _FOR_PEOPLE for kind in self.seats)
 
 
 def table_request(
@@ -124,7 +125,7 @@ def _names_from_record(request: TableRequest, names: Sequence[str | None]) -> Se
     if len(request.names) != len(names):
         return request.names  # `_build_table` refuses these
     return [
-        old if new is None and kind not in LEVELS else new
+        old if new is None and kind in _FOR_PEOPLE else new
         for kind, new, old in zip(request.seats, request.names, names, strict=True)
     ]
 
@@ -134,7 +135,7 @@ def _build_table(request: TableRequest, table_id: str, host: str, seed: int) -> 
     definition = find_game(request.game)
     checked_setup(definition, len(request.seats), {})  # first, because naming many seats is slow
     _check_request(request)
-    bots = [kind if kind in LEVELS else None for kind in request.seats]
+    bots = [None if kind in _FOR_PEOPLE else kind for kind in request.seats]
     setup = checked_setup(definition, seat_names(bots, request.names), request.options)
     table = Table(
         id=table_id,
@@ -153,10 +154,11 @@ def _build_table(request: TableRequest, table_id: str, host: str, seed: int) -> 
 
 
 def _check_request(request: TableRequest) -> None:
+    kinds = (*_FOR_PEOPLE, *LEVELS, *request.served)
     for kind in request.seats:
-        if kind not in _SEAT_KINDS:
+        if kind not in kinds:
             refusal = msg("A seat must be {kinds}, not {given}.")
-            raise ValueError(refusal.fill(kinds=listed(_SEAT_KINDS), given=quoted(kind)))
+            raise ValueError(refusal.fill(kinds=listed(kinds), given=quoted(kind)))
     if len(request.names) != len(request.seats):
         raise ValueError(
             msg_plural(
@@ -195,6 +197,8 @@ def _inheriting(table: Table, past: Sequence[Step], past_credits: Credits | None
 
 def _returning(table: Table, occupant: Occupant) -> Occupant:
     """A bot that takes a removed player's seat no longer goes by their name."""
+    if table.has_place(occupant) and occupant.remote:
+        return Occupant("")  # it joined for one game, and its seat is open for it to join again
     if table.has_place(occupant):
         return Occupant(occupant.name, holder=occupant.holder)
     return Occupant("", occupant.bot or USUAL_BOT) if occupant.is_persons else occupant

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from sagetable.bots.seating import BOTS_GAVE_UP, SEATS_HEADER, seats_header
+from sagetable.bots.view_data import write_view
 from sagetable.core.chance import seed_hash
 from sagetable.core.events import Event, Moment
 from sagetable.core.messages import msg
@@ -141,6 +142,14 @@ def preview(table: Table, caller: Caller, prompt: Prompt, pointing: Pointing) ->
     return definition.preview(table.game.view(prompt.seat), pointing)
 
 
+def whole_view(table: Table, caller: Caller, prompt: Prompt) -> Json:
+    """The view for one of the caller's open prompts, from which a bot can rebuild the object."""
+    caller.check_holds(prompt.seat)
+    if prompt not in table.prompts or not table.asks(caller, prompt):
+        raise Conflict(msg("That prompt is not open. Read the table again for your current one."))
+    return {"view": write_view(table.game.view(prompt.seat))}
+
+
 def record(table: Table) -> str:
     if not table.is_over and table.game.rules.keeps_secrets(table.game.state):
         raise Conflict(
@@ -171,10 +180,11 @@ def listing(entry: Listing, token: str) -> dict[str, Any]:
 def _seat(occupant: Occupant, mine: bool) -> dict[str, Any]:
     return {
         "name": occupant.name,
-        "bot": occupant.bot,
+        "bot": occupant.playing_bot,
+        "remote": occupant.remote,
         "open": occupant.is_open,
         "mine": mine,
-        "person": occupant.holder is not None,
+        "person": occupant.holder is not None and not occupant.remote,
         "person_id": occupant.person_id,
         "resigned": occupant.resigned,
         "removed": occupant.removed,

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from sagetable.bots.seating import bots_give_up
+from sagetable.bots.seating import REMOTE, bots_give_up
 from sagetable.core.errors import quoted
 from sagetable.core.events import Moment
 from sagetable.core.messages import msg
@@ -31,6 +31,12 @@ class Occupant(NamedTuple):
     removed: bool = False
     left_after: int | None = None  # the step after which they resigned or were removed
     seated_at: int = 0  # the `seq` at which they joined
+    remote: bool = False  # the holder is a bot, which plays from elsewhere as a person would
+
+    @property
+    def playing_bot(self) -> str | None:
+        """The level that plays the seat now, or `REMOTE`; `None` if no bot does."""
+        return self.bot or (REMOTE if self.remote else None)
 
     @property
     def has_left(self) -> bool:
@@ -156,7 +162,8 @@ class Table:
 
     @property
     def bots(self) -> list[str | None]:
-        return [occupant.bot for occupant in self.occupants]
+        """Every seat's `playing_bot`."""
+        return [occupant.playing_bot for occupant in self.occupants]
 
     @property
     def is_stalled(self) -> bool:
@@ -193,26 +200,35 @@ class Table:
         ]
         return Credits(self.game, self.stand_ins, self.earlier_players, departures)
 
+    def last_stand_in(self, seat: Seat) -> str | None:
+        """The stand-in that made the seat's latest decision, if one did."""
+        steps = self.game.steps
+        its_own = (number for number in range(len(steps), 0, -1) if steps[number - 1].seat == seat)
+        return self.stand_ins.get(next(its_own, 0))
+
     def has_place(self, occupant: Occupant) -> bool:
         """Whether a person is of the group. One removed after the game still has their seat."""
         return occupant.holder is not None and occupant.holder in self.holders.values()
 
     def seats_played_by(self, caller: Caller) -> list[Seat]:
-        """Those of the caller's seats that no bot is playing."""
+        """Those of the caller's seats that no bot of the server's is playing."""
         return [seat for seat in caller.seats if not self.occupants[seat].bot]
 
     def bot_for(self, prompt: Prompt) -> str | None:
-        """The level that answers an open prompt; `None` if a person does, perhaps for a bot."""
+        """The level with which the server answers an open prompt; `None` if a caller does."""
+        return None if self._is_left_to_people else self.occupants[prompt.seat].bot
+
+    @property
+    def _is_left_to_people(self) -> bool:
         definition, _, options = self.game.setup
-        if not all(self.bots) and definition.is_left_to_people(self.game.state, options):
-            return None
-        return self.bots[prompt.seat]
+        return not all(self.bots) and definition.is_left_to_people(self.game.state, options)
 
     def asks(self, caller: Caller, prompt: Prompt) -> bool:
-        """Whether an open prompt is the caller's to answer. Any player may answer for a bot."""
-        playing = self.seats_played_by(caller)
-        is_for_a_bot = self.bots[prompt.seat] and not self.bot_for(prompt)
-        return bool(playing) if is_for_a_bot else prompt.seat in playing
+        """Whether an open prompt is the caller's to answer. Any person may answer for a bot."""
+        bots = self.bots
+        if bots[prompt.seat] and self._is_left_to_people:
+            return not all(bots[seat] for seat in caller.seats)
+        return prompt.seat in self.seats_played_by(caller)
 
     @property
     def messages_said(self) -> int:

@@ -1,5 +1,6 @@
 """`sagetable play`: from its arguments to a game ready to be played."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,8 @@ from sagetable.bots.levels import LEVELS
 from sagetable.bots.seating import (
     HUMAN,
     SEATS_HEADER,
+    is_import_name,
+    is_users_bot,
     names_of_people,
     seat_names,
     seats_header,
@@ -17,6 +20,7 @@ from sagetable.cli import screen
 from sagetable.cli.errors import BadInput, checking_input
 from sagetable.cli.files import STANDARD_INPUT, new_save_path, open_record
 from sagetable.cli.terminal_table import TerminalTable
+from sagetable.cli.user_bots import start_bot
 from sagetable.core.chance import secret_seed
 from sagetable.core.errors import quoted
 from sagetable.core.messages import listed, msg
@@ -25,15 +29,17 @@ from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_setup
 from sagetable.core.steps import Seat
 from sagetable.games.registry import GAMES, find_game
+from sagetable.lab.matches.bot_loading import read_bot_name
 from sagetable.records.credits import read_credits
 from sagetable.records.player_list import read_names
 from sagetable.records.record import Notes, Record
 
-_SEAT_KINDS = (HUMAN, *LEVELS)
+_SEAT_KINDS = (HUMAN, *LEVELS, "module:name")
 _USUAL_SEATS = "human,adept"
 
 
 def play(
+    context: typer.Context,
     game: Annotated[
         str | None, typer.Argument(help=f"{listed(GAMES)}; not needed with --resume.")
     ] = None,
@@ -77,12 +83,15 @@ def play(
     notes = notes.with_header(SEATS_HEADER, seats_header(bots))
     resumed = None if resume is None or resume == STANDARD_INPUT else Path(resume)
     path = save or resumed or new_save_path(running.setup.definition.name)
+    processes = context.with_resource(ExitStack())
+    own_bots = [bot for bot in dict.fromkeys(bots) if bot and is_import_name(bot)]
     table = TerminalTable(
         Record(running, notes),
         bots,
         secret_seed() if seed is None else seed,
         screen.new_console(stderr=as_json),
         stand_ins,
+        {bot: start_bot(processes, bot) for bot in own_bots},
     )
     is_same_file = resumed is not None and path.resolve() == resumed.resolve()
     table.save_to(path, replacing_itself=is_ours and is_same_file)
@@ -94,13 +103,30 @@ def play(
 
 
 def _read_seats(text: str) -> list[str | None]:
-    """Each seat's bot level, or `None` for a person."""
-    kinds = [kind.strip().lower() for kind in text.split(",")]
-    for kind in kinds:
-        if kind not in _SEAT_KINDS:
-            refusal = msg("A seat must be {kinds}, not {given}.")
-            raise BadInput(refusal.fill(kinds=listed(_SEAT_KINDS), given=quoted(kind)))
-    return [None if kind == HUMAN else kind for kind in kinds]
+    """Each seat's level or `module:name`, or `None` for a person."""
+    return [_read_seat(kind) for kind in text.split(",")]
+
+
+def _read_seat(text: str) -> str | None:
+    if is_import_name(text):
+        return read_bot_name(text)
+    kind = text.strip().lower()
+    if kind not in _SEAT_KINDS:
+        refusal = msg("A seat must be {kinds}, not {given}.")
+        raise BadInput(refusal.fill(kinds=listed(_SEAT_KINDS), given=quoted(kind)))
+    return None if kind == HUMAN else kind
+
+
+def _seats_in_header(record: Record) -> str | None:
+    """Anyone can write a record, so a name that comes from one is never imported."""
+    header = record.notes.header(SEATS_HEADER)
+    for kind in filter(is_users_bot, (header or "").split(",")):
+        refusal = msg(
+            "The record has {bot} in a seat, and a record never loads a bot that is not built "
+            "in. Say who plays each seat with --seats."
+        )
+        raise BadInput(refusal.fill(bot=quoted(kind.strip())))
+    return header
 
 
 def _new_game(
@@ -129,7 +155,7 @@ def _resumed_seats(record: Record, game: str | None, seats: str | None) -> list[
     if game is not None and find_game(game) is not definition:
         refusal = msg("That record is of {game}, not {given}.")
         raise BadInput(refusal.fill(game=definition.title, given=find_game(game).title))
-    seats = seats or record.notes.header(SEATS_HEADER)
+    seats = seats or _seats_in_header(record)
     bots = _read_seats(seats or ",".join([HUMAN] * len(names)))
     if len(bots) != len(names):
         refusal = msg("The record has {players} players, but there are {seats} seats.")

@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Mapping
+from contextlib import ExitStack
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -22,12 +23,14 @@ from sagetable.cli.upkeep_options import (
     announce_upkeep,
     serve_metrics,
 )
+from sagetable.cli.user_bots import read_offers, start_bot
 from sagetable.service.upkeep.settings import USUAL_STORAGE_LIMIT, UpkeepSettings
 
 _CLOSED = "Only this machine can reach it. To let friends in, use the switch in an invitation."
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str, typer.Option(help="The address to listen on; 0.0.0.0 lets your network in.")
     ] = "127.0.0.1",
@@ -46,6 +49,15 @@ def serve(
     keep_abandoned: KeepAbandonedOption = None,
     storage_limit: StorageLimitOption = USUAL_STORAGE_LIMIT,
     metrics: MetricsOption = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=module:name", help="Offer your own bot for seats; may be repeated."
+        ),
+    ] = None,
+    bot_timeout: Annotated[
+        int, typer.Option(min=1, metavar="SECONDS", help="How long such a bot may think.")
+    ] = 10,
 ) -> None:
     """Serve the web table, and open it in the browser."""
     # Imported here, so that the other commands do not wait for the web stack to load.
@@ -57,6 +69,10 @@ def serve(
 
     with checking_input("--public-url"):
         public_origin = None if public_url is None else addresses.read_public_url(public_url)
+    with checking_input("--bot"):
+        offers = read_offers(bot or [])
+    running = context.with_resource(ExitStack())
+    bots = {name: start_bot(running, source, bot_timeout) for name, source in offers.items()}
     with checking_input(f"Cannot listen on {host}" + (f" port {port}" if port else "")):
         listener = listening.listen(host, port)
     with checking_input("--invite-address"):
@@ -67,6 +83,8 @@ def serve(
     url = f"{addresses.own_origin(listener)}/"
     typer.echo(f"Sagetable is at {url}\nGames are kept in {database.backend.name}")
     announce_upkeep(settings := UpkeepSettings(keep_abandoned, storage_limit), metrics_url)
+    for name, source in offers.items():
+        typer.echo(f"The bot {source} is offered as {name}.")
     switch = None
     if addresses.is_for_this_machine(listener, site):
         file = SwitchFile(data_folder(), database.backend.name)
@@ -88,7 +106,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sagetable").setLevel(logging.INFO)
     with reporting_storage():
-        listening.serve(listener, database, site, switch, settings, measures)
+        listening.serve(listener, database, site, switch, settings, measures, bots)
 
 
 def _invite(origin: str, networks: Mapping[str, str]) -> None:

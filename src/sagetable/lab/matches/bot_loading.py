@@ -3,7 +3,7 @@
 `folders` are where to look for a user's module, after the installed packages.
 """
 
-import inspect
+import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ from sagetable.lab.errors import RunStopped, suggestion
 from sagetable.lab.execution.local import MultiprocessExecutor
 from sagetable.processes.worker import crash_label
 
-_LOADER_PATHS = (str(Path(__file__).parents[1]), inspect.getfile(chooser_of))
+_OUR_FOLDER = f"{Path(__file__).parents[2]}{os.sep}"
 
 
 def is_built_in(name: str) -> bool:
@@ -91,8 +91,8 @@ def describe_error(error: BaseException) -> str:
 
 
 def _is_loader_code(filename: str) -> bool:
-    """Whether a traceback's frame belongs to importlib or our loader, and so not to the user."""
-    return "importlib" in filename or filename.startswith(_LOADER_PATHS)
+    """Whether a traceback's frame belongs to importlib or Sagetable, and so not to the user."""
+    return "importlib" in filename or filename.startswith(_OUR_FOLDER)
 
 
 @cache

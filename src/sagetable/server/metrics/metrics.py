@@ -53,7 +53,7 @@ class Metrics:
             if isinstance(write, AppendSteps):
                 for _, step, decision, stand_in in write.steps:
                     if step.seat is not None and decision is not None:
-                        by = "bot" if change.table.occupants[step.seat].bot else "person"
+                        by = "bot" if change.table.bots[step.seat] else "person"
                         self._moves["clock" if stand_in == CLOCK else by].inc()
 
     def watch(self, upkeep: Upkeep) -> None:

@@ -22,7 +22,8 @@ def read_messages(context: Context) -> dict[str, Any]:
 @router.get("/page/catalogue")
 def read_catalogue(context: Context) -> Response:
     is_local = context.site.shared_origin is None
-    catalogue = {**game_info.games_and_bots(), "local_only": is_local}
+    offered = game_info.games_and_bots(context.service.tables.served_bots)
+    catalogue = {**offered, "local_only": is_local}
     if (days := context.upkeep.settings.keep_abandoned_days) is not None:
         catalogue["keep_abandoned_days"] = days
     return context.json(catalogue)

@@ -19,7 +19,8 @@ def join_table(
     id: str, body: models.Join, context: Context, browser: OptionalBrowserKey = None
 ) -> models.Joined:
     """Take the first open seat."""
-    seat, token = context.service.tables.join(id, body.name, browser, context.seat_charge(id))
+    charge = context.seat_charge(id)
+    seat, token = context.service.tables.join(id, body.name, browser, charge, is_bot=body.bot)
     return models.Joined(token=token, seat=seat)
 
 

@@ -28,6 +28,12 @@ def read_table(id: str, context: Context) -> Response:
     return context.json(tables.snapshot(tables.read(id), context.token))
 
 
+@router.get("/api/tables/{id}/prompts/{prompt}/view", include_in_schema=False)
+def read_whole_view(id: str, prompt: str, context: Context) -> Response:
+    """For `sagetable join`. Its shape follows the rules' own classes, and so is not public."""
+    return context.json(context.service.tables.whole_view(id, context.token, prompt))
+
+
 @router.post("/api/tables", status_code=201)
 def create_table(
     body: models.NewTable, context: Context, connection: Request, browser: OptionalBrowserKey = None

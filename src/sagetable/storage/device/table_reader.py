@@ -14,7 +14,7 @@ from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import checked_name, checked_setup
 from sagetable.core.steps import Step
 from sagetable.games.registry import GAMES
-from sagetable.records.credits import CLOCK, EarlierPlayer, winner_name
+from sagetable.records.credits import BOT_PATTERN, EarlierPlayer, winner_name
 from sagetable.storage.device.documents import NewerFormat
 from sagetable.storage.device.table_format import SeatFields, SummaryFields, TableFields, owner_of
 from sagetable.storage.memory import Entry
@@ -144,7 +144,7 @@ def _check_references(fields: TableFields) -> None:
         _require(seat in seats and until <= len(steps), "earlier_players")
     for number, who in fields["stand_ins"]:
         is_decision = 1 <= number <= len(steps) and steps[number - 1][0] is not None
-        _require(is_decision and (who == CLOCK or who in LEVELS), "stand_ins")
+        _require(is_decision and re.fullmatch(BOT_PATTERN, who), "stand_ins")
     has_person = any(each["person"] for each in fields["seats"])
     for _, seat, _ in fields["help_used"]:
         _require(seat in seats and has_person, "help_used")

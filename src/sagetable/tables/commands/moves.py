@@ -3,9 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from sagetable.bots.seating import default_name
 from sagetable.core.errors import IllegalAction
 from sagetable.core.messages import msg
+from sagetable.records.credits import CLOCK
 from sagetable.tables.change import TableEditor
+from sagetable.tables.commands.chat import announce
 from sagetable.tables.errors import Conflict
 from sagetable.tables.jobs import Job
 from sagetable.tables.table import Caller, Prompt, Table
@@ -55,10 +58,16 @@ class FinishJob:
 
     job: Job
     action: str
+    substitute: str | None = None  # the level that chose, because the seat's own bot could not
 
     def apply(self, editor: TableEditor) -> None:
-        if self.job.is_due_at(editor.table, editor.now):
-            editor.play(self.job.prompt, self.action, timed_out=self.job.is_clock)
+        table, prompt = editor.table, self.job.prompt
+        if not self.job.is_due_at(table, editor.now):
+            return
+        if self.substitute and table.last_stand_in(prompt.seat) != self.substitute:
+            news = msg("{bot} could not move, so a built-in bot moved in its place.")
+            announce(editor, news.fill(bot=default_name(prompt.seat, table.bot_for(prompt))))
+        editor.play(prompt, self.action, CLOCK if self.job.is_clock else self.substitute)
 
 
 def _is_bot_with_no_secrets(table: Table, prompt: Prompt) -> bool:

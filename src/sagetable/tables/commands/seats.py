@@ -20,6 +20,7 @@ class JoinTable:
 
     name: str
     credential: Credential
+    is_bot: bool = False
 
     def apply(self, editor: TableEditor) -> None:
         table = editor.table
@@ -29,10 +30,12 @@ class JoinTable:
         seat = next((seat for seat, each in enumerate(table.occupants) if each.is_open), None)
         if seat is None:
             raise Conflict(msg("This table is full."))
-        occupant = Occupant(_name_for(table, seat, self.name), holder=holder, seated_at=table.seq)
+        name = _name_for(table, seat, self.name)
+        occupant = Occupant(name, holder=holder, seated_at=table.seq, remote=self.is_bot)
         editor.grant_token(self.credential, holder)
         editor.set_seat(seat, occupant)
-        announce(editor, msg("{name} sat down.", name=occupant.name))
+        news = msg("{name} sat down, and is a bot.") if self.is_bot else msg("{name} sat down.")
+        announce(editor, news.fill(name=name))
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,12 @@ class StartWithBots:
 
     token: str | None
     level: str
+    served: Collection[str] = ()  # the bots that the server offers beside the levels
 
     def apply(self, editor: TableEditor) -> None:
         if not editor.table.member(self.token).is_host:
             raise Forbidden(msg("Only the host can start the game."))
-        _check_level(self.level)
+        _check_level(self.level, self.served)
         for seat, occupant in enumerate(editor.table.occupants):
             if occupant.is_open:
                 name = _name_for(editor.table, seat, default_name(seat, self.level))
@@ -78,11 +82,12 @@ class HandOverSeat:
     level: str | None
     person_id: int | None = None  # if given, refuse unless this person is still in the seat
     connected: Collection[str] = ()  # the holders who are connected to the table
+    served: Collection[str] = ()
 
     def apply(self, editor: TableEditor) -> None:
         table, seat, level = editor.table, self.seat, self.level
         if level is not None:
-            _check_level(level)
+            _check_level(level, self.served)
         caller, occupant = table.member(self.token), _occupant(table, seat)
         if seat not in caller.seats and not caller.is_host:
             raise Forbidden(msg("Only the host can hand over another player's seat."))
@@ -209,9 +214,9 @@ def _occupant(table: Table, seat: Seat) -> Occupant:
     return table.occupants[seat]
 
 
-def _check_level(level: str) -> None:
+def _check_level(level: str, served: Collection[str]) -> None:
     with as_bad_request():
-        checked_level(level)
+        checked_level(level, served)
 
 
 def _check_person(occupant: Occupant, person_id: int | None) -> None:

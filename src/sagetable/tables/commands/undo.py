@@ -50,7 +50,7 @@ class RequestUndo:
         others = tuple(
             seat
             for seat, occupant in enumerate(table.occupants)
-            if not occupant.bot and seat not in caller.seats and table.has_place(occupant)
+            if not occupant.playing_bot and seat not in caller.seats and table.has_place(occupant)
         )
         if others:
             kept = len(target.earlier.steps)

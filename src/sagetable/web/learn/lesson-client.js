@@ -60,6 +60,7 @@ export class LessonClient extends TableClient {
         mine,
         person: mine,
         bot: mine ? null : "script",
+        remote: false,
         open: false,
         person_id: null,
         resigned: false,

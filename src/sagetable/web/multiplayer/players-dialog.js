@@ -4,6 +4,7 @@
  */
 
 import { foldedPositionLink } from "../review/share-by-link.js";
+import { isHeld } from "../shell/bots.js";
 import { msg, msgPlural } from "../shell/messages.js";
 import { transport } from "../shell/transport.js";
 import { openDialog } from "../shell/ui/components.js";
@@ -60,8 +61,8 @@ export class PlayersDialog {
     const { seats: here } = this.#presence;
     // With no server, the only spectator is this device's owner.
     const spectators = transport().isStandalone ? 0 : this.#presence.spectators;
-    const people = this.#table.seats.filter((seat) => seat.person);
-    const away = this.#table.seats.filter((seat, index) => seat.person && !here.includes(index));
+    const people = this.#table.seats.filter(isHeld);
+    const away = this.#table.seats.filter((seat, index) => isHeld(seat) && !here.includes(index));
     const tally = `${people.length - away.length}/${people.length}`;
     const parts = [people.some((seat) => !seat.mine) && tally, spectators && `+${spectators}`];
     const news = [

@@ -2,7 +2,7 @@
  * @import { Table } from "../shell/contract.js"
  * @import { TableContext } from "../table/table-layout.js"
  */
-import { levelSelect } from "../shell/bots.js";
+import { isHeld, levelSelect, serversBot } from "../shell/bots.js";
 import { msg } from "../shell/messages.js";
 import { asyncHandler, confirmThen } from "../shell/ui/async-actions.js";
 
@@ -18,10 +18,10 @@ import { asyncHandler, confirmThen } from "../shell/ui/async-actions.js";
  * @returns {SeatAction[]}
  */
 export function seatActions({ seats, host, started, over }, index, isHere, { client, bots }) {
-  const { name, mine, person, person_id, bot, resigned } = seats[index];
+  const { name, mine, person_id, resigned } = seats[index];
   /** @type {SeatAction[]} */
   const actions = [];
-  if (!person || over || !(mine || host)) return actions;
+  if (!isHeld(seats[index]) || over || !(mine || host)) return actions;
 
   function handToBot() {
     const detail = levelSelect(bots);
@@ -67,7 +67,8 @@ export function seatActions({ seats, host, started, over }, index, isHere, { cli
   const handBack = asyncHandler(() => client.handTo(index, null, person_id));
   const leave = asyncHandler(() => client.vacate(index, person_id));
   if (started && !resigned) {
-    if (bot) add("hand-back", mine ? msg("Take back") : msg("Hand back"), handBack);
+    if (serversBot(seats[index]))
+      add("hand-back", mine ? msg("Take back") : msg("Hand back"), handBack);
     else if (mine || !isHere) add("hand-to-bot", msg("Hand to a bot"), handToBot);
     if (mine) add("resign", msg("Resign"), resign);
   }

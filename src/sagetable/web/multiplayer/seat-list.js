@@ -4,7 +4,7 @@
  * @import { SeatAction } from "./seat-actions.js"
  */
 
-import { botLabel } from "../shell/bots.js";
+import { botLabel, isHeld, serversBot } from "../shell/bots.js";
 import { msg, msgContext, msgPlural } from "../shell/messages.js";
 import { transport } from "../shell/transport.js";
 import { button, html, setAttributes, times, withTestId } from "../shell/ui/dom.js";
@@ -85,7 +85,7 @@ class SeatRow extends HTMLElement {
    */
   show(seat, roles, isHere) {
     const presence = isHere ? "connected" : "away";
-    const state = seat.open ? "open" : seat.person ? presence : "bot";
+    const state = seat.open ? "open" : isHeld(seat) ? presence : "bot";
     setAttributes(this, { role: "listitem", "data-state": state });
     this.#name.textContent = seat.open ? msg("Open seat") : seat.name;
     this.#roles.textContent = roles && ` (${roles})`;
@@ -109,13 +109,16 @@ class SeatRow extends HTMLElement {
  * @param {Seat} seat
  * @param {boolean} isHere
  */
-function stateOf({ name, open, person, bot, resigned, removed }, isHere) {
+function stateOf(seat, isHere) {
+  const { name, open, remote, resigned, removed } = seat;
+  const [held, bot] = [isHeld(seat), serversBot(seat)];
   if (open) return msg("Waiting for a friend");
   const states = [
-    person && !transport().isStandalone && (isHere ? msg("Connected") : msg("Away")),
+    remote && msg("Remote bot"),
+    held && !transport().isStandalone && (isHere ? msg("Connected") : msg("Away")),
     resigned && msg("Resigned"),
     removed && msg("Removed"),
-    bot && (person || removed ? msg("{bot} is playing", { bot: botLabel(bot) }) : botLabel(bot)),
+    bot && (held || removed ? msg("{bot} is playing", { bot: botLabel(bot) }) : botLabel(bot)),
   ];
   return states.filter((state) => state && state !== name).join(" · ");
 }

@@ -58,6 +58,7 @@ export class ReviewView {
     this.#advice = advice;
     const flags = {
       bot: null,
+      remote: false,
       open: false,
       mine: false,
       person: true,

@@ -319,9 +319,12 @@
 /**
  * Who is in a seat. With both a `bot` and a `person`, the bot is standing in.
  *
+ * A bot that joined from elsewhere is `remote`. Its `bot` is "remote", or else its stand-in.
+ *
  * @typedef {object} Seat
  * @property {string} name
  * @property {string | null} bot
+ * @property {boolean} remote
  * @property {boolean} open
  * @property {boolean} mine
  * @property {boolean} person

@@ -3,6 +3,7 @@
  *
  * @import { Seat, Table } from "./contract.js"
  */
+import { isHeld, serversBot } from "./bots.js";
 import { msg, msgContext, msgPlural } from "./messages.js";
 
 export const LONGEST_NAME = 24;
@@ -50,7 +51,7 @@ export function winnerLine({ winner_name }) {
  * @param {Pick<Table, "seats">} table
  */
 export function resignedSeat({ seats }) {
-  return seats.find((seat) => seat.resigned && !seat.bot);
+  return seats.find((seat) => seat.resigned && !serversBot(seat));
 }
 
 /** @param {Pick<Table, "seats" | "winner_name">} table */
@@ -76,6 +77,6 @@ export function seatTag({ name, bot, mine, resigned, removed }, seats) {
   if (resigned) return msgContext("seat tag", "resigned");
   if (bot) return !DEFAULT_BOT_NAME.test(name) && msgContext("seat tag", "bot");
   return (
-    mine && seats.some((other) => other.person && !other.mine) && msgContext("seat tag", "you")
+    mine && seats.some((other) => isHeld(other) && !other.mine) && msgContext("seat tag", "you")
   );
 }

@@ -1,5 +1,6 @@
 /** @import { Table } from "../../shell/contract.js" */
 
+import { serversBot } from "../../shell/bots.js";
 import { msg } from "../../shell/messages.js";
 import { sound } from "./sounds.js";
 
@@ -30,7 +31,7 @@ export class WaitAlerts {
     }
     if (phase !== "waiting") return;
     this.#waitingSince ??= Date.now();
-    if (notice || !to_act.length || !to_act.every((seat) => seats[seat].bot)) return;
+    if (notice || !to_act.length || !to_act.every((seat) => serversBot(seats[seat]))) return;
     const { name } = seats[to_act[0]];
     const words = msg(
       "{name} is still thinking. A bot's very first move can take a little while.",

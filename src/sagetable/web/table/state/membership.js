@@ -22,7 +22,8 @@ export function rematchLabel(table) {
  * @param {Table} table
  */
 export function rematchNote({ seats, rematch }) {
-  const { name, removed } = seats[1];
+  const { name, removed, remote } = seats[1];
+  if (!removed && remote) return msg("The rematch has an open seat for {name}.", { name });
   if (removed)
     return rematch
       ? msg("The next table is ready, and a bot starts.")
