@@ -8,6 +8,7 @@ import pytest
 
 import sagetable
 from sagetable.games.registry import GAMES, encoding_class
+from sagetable.lab.matches.bot_loading import describe_error
 
 TABLES = [
     ("stones", 2, {"captures": "claim", "stones": 3}),
@@ -104,3 +105,9 @@ def test_a_plain_import_reaches_the_environments_and_an_encoder_needs_no_extra()
         "assert not hasattr(sagetable, 'gym')"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_bots_misuse_of_an_encoder_is_reported_at_the_bots_own_line():
+    with pytest.raises(ValueError, match="the view is for") as raised:
+        sagetable.encoder("territories").encode(sagetable.new_game("stones").view(0))
+    assert f"({__file__}, line " in describe_error(raised.value)

@@ -82,7 +82,7 @@ def describe_error(error: BaseException) -> str:
     """Describe an error in a user's code on one line, with the file and line that raised it."""
     text = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
     frames = traceback.extract_tb(error.__traceback__)
-    user_frames = [frame for frame in frames if not _is_loader_code(frame.filename)]
+    user_frames = [frame for frame in frames if not _is_library_code(frame.filename)]
     return (
         f"{text} ({user_frames[-1].filename}, line {user_frames[-1].lineno})"
         if user_frames
@@ -90,7 +90,7 @@ def describe_error(error: BaseException) -> str:
     )
 
 
-def _is_loader_code(filename: str) -> bool:
+def _is_library_code(filename: str) -> bool:
     """Whether a traceback's frame belongs to importlib or Sagetable, and so not to the user."""
     return "importlib" in filename or filename.startswith(_OUR_FOLDER)
 
