@@ -29,6 +29,9 @@ class Layout:
             self._places[field.name] = slice(start, start + size)
             start += size
 
+    def start_of(self, name: str) -> int:
+        return int(self._places[name].start)
+
     def blank(self) -> Array:
         return np.zeros_like(self.high)
 

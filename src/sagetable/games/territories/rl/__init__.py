@@ -1,1 +1,4 @@
-"""Action numbers and observations for Territories. Start with `encoding.py`."""
+"""Action numbers and observations for Territories. Start with `encoding.py`.
+
+`batch_engine.py` and `compiled/` give the same numbers for many games at once.
+"""

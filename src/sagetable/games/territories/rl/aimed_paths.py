@@ -1,4 +1,4 @@
-"""The paths of version 2's moves, which never change. `batch/aimed_paths.py` is their twin."""
+"""The paths of version 2's moves, which never change. `compiled/moves.py` is their twin."""
 
 from itertools import product
 from typing import TypeAlias
@@ -9,7 +9,6 @@ from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.battlefield import (
     PIECE_RADIUS,
     Battlefield,
-    Lengths,
 )
 from sagetable.games.territories.rules.geometry.measuring import (
     Circle,
@@ -33,10 +32,10 @@ AIMS = (*COMPASS, *(f"{way} {rank}" for rank, way in product(RANKS, WAYS)))
 DETOUR_MARGIN = 8  # between a path's corner and the obstacle that it bends round
 
 
-def stand_offs(lengths: Lengths) -> tuple[int, int, int]:
+def stand_offs(far_range: int, close_range: int) -> tuple[int, int, int]:
     """How far from the enemy each of the last three `WAYS` ends."""
-    close = max(lengths.close_range * 3 // 4, 2 * PIECE_RADIUS + 1)
-    return close, lengths.range - 1, lengths.range + 2
+    close = max(close_range * 3 // 4, 2 * PIECE_RADIUS + 1)
+    return close, far_range - 1, far_range + 2
 
 
 class Aiming:
@@ -75,7 +74,8 @@ class Aiming:
             return farthest(start, heading(start, enemy), reach)
         if way == AWAY:
             return farthest(start, heading(enemy, start), reach)
-        distance = stand_offs(self._field.lengths)[way - FIRST_STAND_OFF]
+        lengths = self._field.lengths
+        distance = stand_offs(lengths.range, lengths.close_range)[way - FIRST_STAND_OFF]
         goal = along(enemy, heading(enemy, start), distance)
         return goal if within(start, goal, reach) else None
 

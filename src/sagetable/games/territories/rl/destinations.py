@@ -100,7 +100,7 @@ class CompassMove:
 
     def action(self, view: TerritoriesView) -> Move:
         x, y = _spot(view, Piece(view.me, self.element))
-        across, down = _stride(self.direction, self.distance)
+        across, down = stride(self.direction, self.distance)
         return Move(self.element, ((x + across, y + down),))
 
 
@@ -162,7 +162,7 @@ def moves_worth_checking(view: TerritoriesView) -> Iterator[Destination]:
         start = field.spots[Piece(view.me, element)]
         reach = pending.checked_reaches(view, element)[-1]
         for direction, distance in product(COMPASS, DISTANCES):
-            if within((0, 0), _stride(direction, distance), reach):
+            if within((0, 0), stride(direction, distance), reach):
                 yield CompassMove(element, direction, distance)
         for enemy, away in product(enemies, (False, True)):
             yield FullMove(element, enemy, away)
@@ -193,7 +193,7 @@ def _spot(view: TerritoriesView, piece: Piece) -> Point:
 
 
 @cache
-def _stride(direction: str, distance: int) -> Point:
+def stride(direction: str, distance: int) -> Point:
     return farthest((0, 0), COMPASS[direction], distance)
 
 

@@ -1,4 +1,4 @@
-"""The orders that version 1 of the action numbers and observations is built from.
+"""The orders that version 1 of the numbers and observations is built from, and version 2 too.
 
 Trained agents depend on every position in these lists, so they never change. They are written
 out here so that adding to the rules' own enums, or reordering them, moves no number.
