@@ -3,8 +3,12 @@
 import json
 import pickle
 from pathlib import Path
+from random import Random
 
 import pytest
+
+import sagetable
+from tests.rl.play import play_on
 
 SAMPLES = Path(__file__).parent / "samples" / "pickles"
 
@@ -17,3 +21,11 @@ def test_a_released_pickle_loads_and_plays_on_with_the_same_chance(name):
     for seat, action in expected["moves"]:
         game.play(seat, action)
     assert game.record() == expected["record"]
+
+
+def test_a_released_pettingzoo_environment_carries_on_though_it_lacks_the_newer_options():
+    loaded = pickle.loads((SAMPLES / "pettingzoo.pickle").read_bytes())
+    fresh = sagetable.pettingzoo.env("territories", rounds=2)
+    fresh.reset(seed=1)
+    fresh.step(312)
+    assert play_on(loaded, Random(0)) == play_on(fresh, Random(0))

@@ -9,7 +9,7 @@ import numpy as np
 from sagetable.core.errors import quoted
 from sagetable.core.messages import listed
 from sagetable.core.options import Value
-from sagetable.core.setup import Setup, checked_setup
+from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES, encoding_class, find_game
 from sagetable.interfaces.encoding import VERSION, Encoding
 
@@ -60,5 +60,6 @@ def _plain(value: Any) -> Any:
 
 @lru_cache(maxsize=64)
 def _encoding(spec: EnvironmentSpec) -> Encoding[Any]:
-    setup = Setup(GAMES[spec.game], spec.names, dict(spec.options))
+    # A spec that an earlier release pickled lacks the newer options, which take their defaults.
+    setup = checked_setup(GAMES[spec.game], spec.names, dict(spec.options))
     return encoding_class(spec.game)(setup, spec.version)
