@@ -31,7 +31,7 @@ class Timestep(Results):
     final_observation: Array
     final_seat: Array
 
-    def _replace(self, /, **arrays: Array) -> Self:  # type: ignore[misc, override]
+    def _replace(self, /, **arrays: Array) -> Self:
         changed = super()._replace(**arrays)
         vars(changed).update(vars(self))
         return changed
