@@ -104,17 +104,23 @@ def names_of_people(
 
     >>> names_of_people(["Ann", "Adept", "Cy"], "human, adept, adept", lambda seat: seat == 2)
     ['Ann', None, 'Cy']
+
+    But a served bot's name stays its own, even if a stand-in has had to move for it.
+
+    >>> names_of_people(["Mine", "Bo"], "mine bot, mine bot", lambda seat: True)
+    [None, 'Bo']
     """
-    kinds = (header or "").split(",")
-    bots = {
-        seat
-        for seat, kind in enumerate(kinds)
-        if kind.strip().lower() in LEVELS or is_users_bot(kind)
-    }
-    return [
-        None if is_bot_name(name) or (seat in bots and not is_left_to_a_bot(seat)) else name
-        for seat, name in enumerate(names)
-    ]
+    kinds = dict(enumerate(kind.strip().lower() for kind in (header or "").split(",")))
+
+    def is_bots(seat: Seat, name: str) -> bool:
+        kind = kinds.get(seat, HUMAN)
+        if is_bot_name(name) or (
+            is_users_bot(kind) and kind in (name.lower(), f"{name.lower()} bot")
+        ):
+            return True
+        return (kind in LEVELS or is_users_bot(kind)) and not is_left_to_a_bot(seat)
+
+    return [None if is_bots(seat, name) else name for seat, name in enumerate(names)]
 
 
 def distinct_name(name: str, taken: Sequence[str]) -> str:

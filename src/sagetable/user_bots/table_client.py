@@ -45,14 +45,14 @@ class OpenPrompt(BaseModel):
 
 
 class TableState(BaseModel):
-    """What a bot needs of a table's snapshot."""
+    """What a bot needs of a table's snapshot. An older server lacks the fields with defaults."""
 
     game: _Text
     step: int
     seats: list[SeatState]
     started: bool
     over: bool
-    winner_name: _Text | None
+    winner_name: _Text | None = None
     to_act: list[int]
     prompts: list[OpenPrompt]
     notice: _Text | None
