@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import sagetable
 from sagetable.pettingzoo import env as make
+from sagetable.rl.environment_spec import EnvironmentSpec
 from tests.rl.play import EVERY_TABLE, VARIANTS, play_on
 
 SHORT = {"stones": {}, "territories": {"rounds": 4, "throws": "played"}}
@@ -170,6 +171,14 @@ def test_of_two_who_throw_only_the_selected_one_has_a_mask_and_the_throw_stays_s
 def test_a_bad_argument_is_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         make(**{"game": "stones", **arguments})
+
+
+def test_a_pickle_from_before_versions_and_the_newer_options_plays_on():
+    env, older = started("territories"), started("territories")
+    known = {"tiebreak", "throws", "fire", "hands", "forcing", "deck", "events", "reshuffles"}
+    options = [each for each in env._spec.options if each[0] in {*known, "rounds", "props"}]
+    older._spec = EnvironmentSpec("territories", env._spec.names, tuple(options))
+    assert play_on(pickle.loads(pickle.dumps(older)), Random(0)) == play_on(env, Random(0))
 
 
 def test_numpys_scalars_are_taken_as_arguments():
