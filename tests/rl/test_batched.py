@@ -132,7 +132,7 @@ def test_a_timestep_is_still_a_tuple_of_six():
     games = make("stones", 2, max_steps=1)
     now = games.step(games.reset(seed=0).action_mask.argmax(axis=1))
     _, _, seat, _, _, truncated = now
-    assert truncated is now.truncated is Timestep(*now).truncated
+    assert truncated is now.truncated is Timestep(*now)._replace(seat=seat).truncated
     assert len(now._asdict()) == 6
     for twin in (now._replace(seat=seat), pickle.loads(pickle.dumps(now)), copy.copy(now)):
         assert np.array_equal(twin.final_observation, now.final_observation)

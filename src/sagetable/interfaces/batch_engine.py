@@ -1,6 +1,9 @@
 """Steps many games at once. A game may supply one as `BATCH_ENGINE` in `rl/batch_engine.py`."""
 
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol, Self
+
+import numpy as np
 
 from sagetable.core.protocol import View
 from sagetable.interfaces.encoding import Encoding
@@ -28,12 +31,27 @@ class Endings(NamedTuple):
 class Timestep(Results):
     """A tuple of six arrays. The two final ones are only attributes, so that it unpacks as six."""
 
-    final_observation: Array
     final_seat: Array
+    _stopped: Array  # the final observations of only the games that stopped
+
+    @staticmethod
+    def _from(out: Results, endings: Endings) -> "Timestep":
+        timestep = Timestep(*out)
+        timestep.final_seat = endings.final_seat
+        timestep._stopped = endings.final_observation.compress(endings.final_seat >= 0, axis=0)
+        return timestep
+
+    @cached_property
+    def final_observation(self) -> Array:
+        """Made when it is first read, since clearing it would slow a step of Stones by a tenth."""
+        observations = np.zeros_like(self.observation)
+        observations[self.final_seat >= 0] = self._stopped
+        return observations
 
     def _replace(self, /, **arrays: Array) -> Self:
         changed = super()._replace(**arrays)
-        vars(changed).update(vars(self))
+        if "final_seat" in vars(self):  # A user may have made it from six arrays.
+            changed.final_seat, changed.final_observation = self.final_seat, self.final_observation
         return changed
 
 

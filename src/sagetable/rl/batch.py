@@ -29,7 +29,7 @@ class Batch:
         self._seed = keyed_number(self._seed, "next batch") if seed is None else checked_seed(seed)
         out, endings = self._blank()
         self._games = self._engine.start(self._size, self._seed, out)
-        return _timestep(out, endings)
+        return Timestep._from(out, endings)
 
     def step(self, actions: ArrayLike) -> Timestep:
         """Play a number in each game. A masked one raises `IllegalAction`, and no game changes."""
@@ -45,7 +45,7 @@ class Batch:
         refused = self._engine.step(self._games, numbers.astype(np.int64), out, endings)
         if refused is not None:
             raise self._refusal(self._games, refused, int(numbers[refused]))
-        return _timestep(out, endings)
+        return Timestep._from(out, endings)
 
     def fields(self, observations: Array) -> dict[str, Array]:
         """The parts of one observation or of many, by name."""
@@ -84,7 +84,7 @@ class Batch:
             terminated=np.zeros(size, np.bool_),
             truncated=np.zeros(size, np.bool_),
         )
-        return out, Endings(np.zeros(shape, dtype), np.full(size, -1, np.int8))
+        return out, Endings(np.empty(shape, dtype), np.full(size, -1, np.int8))
 
     def _refusal(self, games: Array, index: int, number: int) -> ValueError:
         """Replay the refused action in the readable rules, which say why it is illegal."""
@@ -98,9 +98,3 @@ class Batch:
         except ValueError as error:
             return ValueError(f"Game {index}: {error}")
         raise AssertionError(f"{where}: the engine refused what the rules allow.")
-
-
-def _timestep(out: Results, endings: Endings) -> Timestep:
-    timestep = Timestep(*out)
-    timestep.final_observation, timestep.final_seat = endings
-    return timestep
