@@ -46,6 +46,10 @@ _USE_TEXTS = {
     ),
     "peek": msg("As Thunder attacks, see a random card of a rival's, and steal it."),
 }
+_BUTTON_TEXTS = {  # these two are offered together, and must fit a small phone
+    "pause": msg("Pause any enemy piece next round, and steal a random card."),
+    "peek": msg("See a random card of a rival's, and steal it."),
+}
 _BURNS = {
     "throw": msg(
         "If Fire's hit lands, win a throw-off against the target's owner to knock out a second "
@@ -97,7 +101,7 @@ def skill_uses(position: Position) -> dict[str, SkillText]:
     offers = {}
     for element, uses in _USES.items():
         for use in uses:
-            text = _use_text(use, position)
+            text = _BUTTON_TEXTS.get(use) or _use_text(use, position)
             if element is Element.WATER:  # these are not offered under the heading of a skill
                 text = joined([text, msg("Uses your skill.")])
             offers[use] = SkillText(_USE_NAMES.get(use, SKILL_NAMES[element]), text)
