@@ -120,3 +120,15 @@ def test_the_front_page_prints_a_blank_kit_for_any_number(phone, server):
     assert query["names"] == ["", "", ""]
     assert "Stones: 7 each" in text
     expect_accessible(page)
+
+
+def test_a_blank_kit_of_territories_takes_its_numbers_and_handicaps(player, server):
+    player.page.goto(server.url)
+    player.find("game-card-territories", "print-kit").click()
+    choose_players(player.page, 2)
+    player.set_house_rules({"range": 260})
+    player.find("without-who").select_option("1")
+    player.find("without-fire").check()
+    query, text = downloaded_kit(player.page)
+    assert query["option"] == ["range=260", "without=p2.fire"]
+    assert "260" in text
