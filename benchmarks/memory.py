@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 CASES = (  # command, game, bot, games
     ("match", "stones", "random", 2_000_000),
-    ("match", "territories", "adept", 30),
+    ("match", "territories", "adept", 10_000),
     ("study", "stones", "random", 300_000),
-    ("study", "territories", "adept", 30),
+    ("study", "territories", "adept", 10_000),
 )
 
 
@@ -49,7 +49,8 @@ def measure(command: str, game: str, bot: str, games: int) -> tuple[float, float
 
 
 def main() -> None:
-    measure("study", "stones", "random", 1)  # so that no measured run compiles
+    for command, game, bot, _ in CASES:
+        measure(command, game, bot, 1)  # so that no measured run compiles
     print("| Command | Game | Bots | Games | Main process, MB | A worker, MB |")
     print("|---|---|---|---|---|---|")
     for command, game, bot, fewer in CASES:

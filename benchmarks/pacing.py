@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import sagetable
+from sagetable.bots.levels import TableBot
 from sagetable.records.reading import read_record
 
 FIRST_SEED = 1_000_000  # the bots were tuned on seeds below this
@@ -21,7 +22,7 @@ KNOCKOUTS = ("hit", "double-hit", "burn", "counter", "heavy-hit", "lightning")
 def count_events(players: int, level: str, index: int) -> Counter[str]:
     """How many steps of one game had each kind of event; and its microseconds of thought."""
     game = sagetable.new_game("territories", players, seed=FIRST_SEED + index)
-    bot = sagetable.new_bot(level, seed=index)
+    bot = TableBot(level, seed=index)
     thoughts = []
     while not game.is_over:
         seat, began = game.to_act[0], time.thread_time_ns()

@@ -26,7 +26,7 @@ def run_study(folder: Path, game: str, games: int, workers: int) -> tuple[float,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default="territories")
-    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--games", type=int, default=100_000)
     given = parser.parse_args()
     with TemporaryDirectory() as name:
         run_study(Path(name), given.game, 1, workers=1)  # so that neither run compiles

@@ -11,22 +11,21 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
 import peers
 
 import sagetable
-from sagetable.core.running_game import RunningGame
-from sagetable.core.setup import checked_setup
 from sagetable.games.registry import GAMES
-from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
-from sagetable.games.territories.rules.playout import Playout, random_playout
+from sagetable.lab.matches.match import Match
+from sagetable.lab.matches.tally import play_and_tally
 
 
-def match_rate(level: str, games: int, counted: str) -> float:
+def match_rate(game: str, level: str, games: int, counted: str) -> float:
     """Through the command itself, with its start-up counted."""
-    command = f"-m sagetable match stones --seats {level},{level} --seed 1 --workers 1 --json"
+    command = f"-m sagetable match {game} --seats {level},{level} --seed 1 --workers 1 --json"
     before = os.times()
     output = subprocess.check_output([sys.executable, *command.split(), "--games", str(games)])
     spent = sum(os.times()[2:4]) - sum(before[2:4])
@@ -46,39 +45,29 @@ def public_steps() -> float:
     return steps / (time.process_time() - began)
 
 
-def territories_decisions() -> float:
-    opening = RunningGame(checked_setup(GAMES["territories"], 2, {})).state
-    random, began = Random(1), time.process_time()
-    decisions = sum(random_playout(opening, random) for _ in range(600))
-    return decisions / (time.process_time() - began)
-
-
-def territories_judged_decisions() -> float:
-    """The same loop with the policy that the sage gives it, which judges and is not random."""
-    opening = RunningGame(checked_setup(GAMES["territories"], 2, {})).state
-    playouts, began = [Playout(opening, Random(seed)) for seed in range(150)], time.process_time()
-    for playout in playouts:
-        playout.play(rollout_policy)
-    return sum(playout.decisions for playout in playouts) / (time.process_time() - began)
+def readable_adept_games() -> float:
+    """The same match on the readable rules, as a machine without Numba plays it."""
+    match, began = Match("territories", {}, ("adept",) * 2, 1, is_plain=True), time.process_time()
+    return play_and_tally(match, range(100)).games / (time.process_time() - began)
 
 
 class Race(NamedTuple):
     title: str
     ours: Callable[[], float]
     peer: Callable[[], float]
-    target: float | None
+    target: float
 
 
 RACES = {
     "random": Race(
         "Stones, random decisions against OpenSpiel's connect_four",
-        lambda: match_rate("random", 30_000_000, "decisions"),
+        lambda: match_rate("stones", "random", 30_000_000, "decisions"),
         peers.connect_four_decisions,
         25,
     ),
     "adept": Race(
         "Stones, adept games against OpenSpiel's random backgammon",
-        lambda: match_rate("adept", 100_000, "games"),
+        lambda: match_rate("stones", "adept", 100_000, "games"),
         peers.backgammon_games,
         5,
     ),
@@ -90,15 +79,15 @@ RACES = {
     ),
     "territories": Race(
         "Territories, random decisions against OpenSpiel's python_block_dominoes",
-        territories_decisions,
+        lambda: match_rate("territories", "random", 60_000, "decisions"),
         peers.dominoes_decisions,
-        1,
+        25,
     ),
-    "judged": Race(
-        "Territories, judged decisions against the same",
-        territories_judged_decisions,
-        peers.dominoes_decisions,
-        None,
+    "territories-adept": Race(
+        "Territories, adept games against the readable engine's",
+        lambda: match_rate("territories", "adept", 25_000, "games"),
+        readable_adept_games,
+        25,
     ),
 }
 
@@ -108,15 +97,15 @@ def main() -> None:
     parser.add_argument("--only", choices=RACES)
     parser.add_argument("--repeats", type=int, default=3)
     given = parser.parse_args()
-    for level in ("random", "adept"):
-        match_rate(level, 1, "games")  # a first compile is not what is measured
+    for game, level in product(GAMES, ("random", "adept")):
+        match_rate(game, level, 1, "games")  # a first compile is not what is measured
     for title, ours, peer, target in [RACES[given.only]] if given.only else RACES.values():
         rates = [(ours(), peer()) for _ in range(given.repeats)]
         our_rate, peer_rate = map(statistics.median, zip(*rates, strict=True))
         ratios = [one / other for one, other in rates]
         print(
             f"{title}: {our_rate:,.0f} and {peer_rate:,.0f} a second, {our_rate / peer_rate:.2f} x "
-            f"(from {min(ratios):.2f} to {max(ratios):.2f}; target {target or 'none'})",
+            f"(from {min(ratios):.2f} to {max(ratios):.2f}; target {target})",
             flush=True,
         )
 

@@ -70,7 +70,7 @@ ADAPTERS = {
         },
     ),
     "territories": Adapter(
-        random_options=territories.random_options,
+        random_options=territories.random_house_rules,
         check_moment=territories.check_moment,
         check_game=territories.check_game,
         choose=territories.choose,

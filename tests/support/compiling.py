@@ -1,6 +1,7 @@
 """Fills the cache of compiled code."""
 
 from sagetable import new_bot, new_game
+from sagetable.lab.matches.match import Match
 
 
 def compile_bots() -> None:
@@ -8,3 +9,4 @@ def compile_bots() -> None:
     for level in ("novice", "adept", "sage"):
         new_bot(level, seed=0).choose(view)
     new_bot("sage").chances(view)
+    Match("territories", {}, ("sage", "adept"), 0).warm_up()

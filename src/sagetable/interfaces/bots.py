@@ -1,7 +1,7 @@
 """What the bots know of one game. A game supplies it as `BOT_SUITE` in `bots/suite.py`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
@@ -82,3 +82,6 @@ class BotSuite(Generic[ViewT]):
     bulk: BulkSimulator | None = None
     # Loads a faster twin of this suite, which needs Numba. It is for programs and matches.
     compiled: "Callable[[], BotSuite[ViewT]] | None" = None
+    # Studies store both of these with their games, so a released value never changes.
+    edition: str = ""  # tells a suite from its twin
+    revisions: Mapping[str, int] = field(default_factory=dict)  # of levels that were trained again

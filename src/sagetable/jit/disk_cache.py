@@ -88,7 +88,7 @@ class _CheckedFiles:
 
 @cache
 def source_key(module: str) -> str:
-    """A hash of the module's source, and of all that it imports from its own top-level package.
+    """A hash of the module's source, and of all that it imports from its own package or ours.
 
     Numba notices a change to a function's own file, but not to the functions and constants that
     are compiled into it from other files.
@@ -96,7 +96,10 @@ def source_key(module: str) -> str:
     source = Path(sys.modules[module].__file__ or "").read_bytes()
     digest = hashlib.sha256(source)
     for imported in _imports(source):
-        if imported in sys.modules and imported.split(".")[0] == module.split(".")[0]:
+        if imported in sys.modules and imported.split(".")[0] in (
+            module.split(".")[0],
+            "sagetable",
+        ):
             digest.update(source_key(imported).encode())
     return digest.hexdigest()[:_DIGITS]
 

@@ -18,6 +18,7 @@ from sagetable.cli.bulk_play import (
 )
 from sagetable.cli.errors import BadInput, checking_input
 from sagetable.cli.files import STANDARD_INPUT
+from sagetable.lab.errors import RunStopped
 from sagetable.lab.execution.local import limit_library_threads
 
 if TYPE_CHECKING:
@@ -96,26 +97,36 @@ def _run(planned: "Study", out: Path, workers: int | None, cluster: str | None) 
     from sagetable.lab.statistics.findings import analyse
     from sagetable.lab.studies.export import export_games
     from sagetable.lab.studies.study_folder import REPORT, atomic_write, open_study_folder
-    from sagetable.lab.studies.study_runner import games_left, play_remaining, warm_up
+    from sagetable.lab.studies.study_runner import (
+        check_can_carry_on,
+        games_left,
+        play_remaining,
+        warm_up,
+    )
 
     with (
         open_executor(workers, cluster, planned.bots) as executor,
         open_study_folder(out, planned) as folder,
-        reporting_failures(planned.definition.name, _RESUME_ADVICE),
     ):
-        done = planned.games - games_left(folder)
-        if done < planned.games:
-            if done:
-                typer.echo(f"Carrying on after {done:,} of {planned.games:,} games.", err=True)
-            if cluster is None:
-                warm_up(folder.study)
-            with monitoring(planned.games, done) as advance:
-                for played in play_remaining(folder, executor):
-                    advance(played)
-        export_games(folder)
-        results = analyse(folder)
-        with atomic_write(out / REPORT) as temporary:
-            temporary.write_text(report_page(results), encoding="utf-8")
+        try:
+            check_can_carry_on(folder)
+        except RunStopped:
+            export_games(folder)  # what was played can still be read
+            raise
+        with reporting_failures(planned.definition.name, _RESUME_ADVICE):
+            done = planned.games - games_left(folder)
+            if done < planned.games:
+                if done:
+                    typer.echo(f"Carrying on after {done:,} of {planned.games:,} games.", err=True)
+                if cluster is None:
+                    warm_up(folder)
+                with monitoring(planned.games, done) as advance:
+                    for played in play_remaining(folder, executor):
+                        advance(played)
+            export_games(folder)
+            results = analyse(folder)
+            with atomic_write(out / REPORT) as temporary:
+                temporary.write_text(report_page(results), encoding="utf-8")
     return results
 
 

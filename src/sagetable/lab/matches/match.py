@@ -6,16 +6,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from typing import Any
 
-from sagetable.bots.levels import fastest_suite
+from sagetable.bots.levels import TableBot, fastest_suite
 from sagetable.bots.seating import bots_give_up, seat_names
 from sagetable.core.chance import keyed_number
 from sagetable.core.errors import IllegalAction, quoted
 from sagetable.core.options import Options
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import LONGEST_NAME, Setup, checked_setup
-from sagetable.games.registry import find_game
-from sagetable.interfaces.bots import BulkSimulator
+from sagetable.games.registry import bot_suite, find_game
+from sagetable.interfaces.bots import BotSuite, BulkSimulator
 from sagetable.lab.errors import BotFailed, RunStopped
 from sagetable.lab.matches.bot_loading import Chooser, describe_error, is_built_in, new_chooser
 from sagetable.processes.worker import crash_label
@@ -23,6 +24,7 @@ from sagetable.records.record import Notes
 from sagetable.records.writing import write_record
 
 MAX_GAMES = 10**12
+_DECISIONS_TO_WARM_UP = 12  # a game's first few, such as a deployment, may need no search
 _GLOBAL_RANDOM_LOCK = threading.Lock()
 
 
@@ -44,11 +46,16 @@ class Match:
     bots: tuple[str, ...]
     seed: int
     folders: tuple[str, ...] = ()  # where to look for users' bots
+    is_plain: bool = False  # to carry on a study that the plain bots began
+
+    @property
+    def suite(self) -> BotSuite[Any]:
+        return bot_suite(self.game) if self.is_plain else fastest_suite(self.game)
 
     @property
     def bulk(self) -> BulkSimulator | None:
         """The game's compiled simulator, if it has one, Numba loads and every bot is built in."""
-        return fastest_suite(self.game).bulk if all(map(is_built_in, self.bots)) else None
+        return self.suite.bulk if all(map(is_built_in, self.bots)) else None
 
     def bots_by_seat(self, index: int) -> list[str]:
         """The bots' names in game `index`, in the order of their seats."""
@@ -82,8 +89,17 @@ class Match:
             return
         game = RunningGame(self.setup())
         game.draw_chance(self.seed)
-        for level in filter(is_built_in, set(self.bots)):
-            new_chooser(level, (), self.seed)(game.view(game.to_act[0]))
+        levels = [self._new_chooser(bot, self.seed) for bot in set(self.bots) if is_built_in(bot)]
+        for _ in range(_DECISIONS_TO_WARM_UP if levels else 0):
+            if game.winner is None:
+                view = game.view(game.to_act[0])
+                actions = [choose(view) for choose in levels]
+                game.play(game.to_act[0], actions[0], self.seed)
+
+    def _new_chooser(self, bot: str, seed: int) -> Chooser:
+        if self.is_plain and is_built_in(bot):
+            return TableBot(bot, seed).choose
+        return new_chooser(bot, self.folders, seed)
 
     def _play_with_bots(self, game: RunningGame, index: int, seed: int) -> None:
         seated = self.bots_by_seat(index)
@@ -97,7 +113,7 @@ class Match:
                 with crash_label(who):
                     if seat not in choosers:
                         bot_seed = keyed_number(seed, f"bot {seat}") % 2**32  # NumPy's limit
-                        choosers[seat] = new_chooser(bot, self.folders, bot_seed)
+                        choosers[seat] = self._new_chooser(bot, bot_seed)
                     choice = choosers[seat](game.view(seat))
                 if choice is not None:
                     action = choice if is_built_in(bot) else str(choice)

@@ -10,9 +10,9 @@ from sagetable.lab.matches.bot_loading import is_built_in
 from sagetable.lab.statistics.comparisons import Comparison, MeasureTopic, compare, has_enough_games
 from sagetable.lab.statistics.estimates import MIN_GAMES_FOR_MEANS
 from sagetable.lab.statistics.series_summary import SeriesSummary
+from sagetable.lab.studies.bot_versions import changed_bots
 from sagetable.lab.studies.study import BOTS, Study
 from sagetable.lab.studies.study_folder import StudyFolder
-from sagetable.lab.studies.study_runner import changed_bots
 
 _MAX_VARIANT_SENTENCES = 3
 

@@ -8,12 +8,13 @@ from sagetable.core.steps import Step
 from sagetable.games.territories.bots.suite import BOT_SUITE
 from sagetable.games.territories.policies.search import monte_carlo
 from sagetable.games.territories.policies.search.extra_moves import extra_moves
+from sagetable.games.territories.policies.search.inference import likely_sample
 from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.geometry.measuring import leg_length
 from sagetable.games.territories.rules.phases.movement import Moving
 from sagetable.games.territories.rules.playout import Playout
-from tests.conformance.territories import random_options
+from tests.conformance.territories import random_house_rules
 from tests.support.territories import (
     ANN,
     ANTI_BLOCK,
@@ -25,6 +26,7 @@ from tests.support.territories import (
     FIRE,
     OUT,
     PAUSE,
+    REVIVE,
     SWAP,
     THUNDER,
     WATER,
@@ -35,22 +37,25 @@ from tests.support.territories import (
     scene,
 )
 
-sage = BOT_SUITE.levels["sage"]
+
+@pytest.fixture(params=["plain", "compiled"])
+def sage(request):
+    return (BOT_SUITE if request.param == "plain" else BOT_SUITE.compiled()).levels["sage"]
 
 
-def sage_plays(game, seat):
+def sage_plays(sage, game, seat):
     action = sage(game.view(seat), Random(1))
     game.play(f"p{seat + 1} {action}")
     return str(action)
 
 
-def sage_plays_the_round(game, seat=ANN):
+def sage_plays_the_round(sage, game, seat=ANN):
     """The others pass, wait and decline."""
     this_round = game.json["round"]
     while game.to_act and game.json["round"] == this_round:
         asked = game.to_act[0]
         if asked == seat:
-            sage_plays(game, seat)
+            sage_plays(sage, game, seat)
         else:
             game.play(f"p{asked + 1} {engine.idle_action(game.view(asked))}")
         while game.odds and game.json["round"] == this_round:
@@ -59,7 +64,7 @@ def sage_plays_the_round(game, seat=ANN):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_it_is_legal_and_repeatable_at_each_kind_of_decision(seed):
+def test_it_is_legal_and_repeatable_at_each_kind_of_decision(sage, seed):
     by_kind = {s.position.agenda[0].kind: s for s in fighting_states(seed) if engine.to_act(s)}
     for state in by_kind.values():
         view = engine.view(state, engine.to_act(state)[-1])
@@ -71,7 +76,7 @@ def test_it_is_legal_and_repeatable_at_each_kind_of_decision(seed):
 @pytest.mark.parametrize("seed", range(9))
 def test_the_unchecked_actions_of_its_playouts_are_all_legal(seed):
     random, steps = Random(seed), []
-    state = opening(2 + seed % 3, **random_options(random)).game.state
+    state = opening(2 + seed % 3, **random_house_rules(random)).game.state
     end = Playout(state, random, steps).play(rollout_policy)
     for step in steps:
         state, _ = engine.apply(state, step)
@@ -90,7 +95,7 @@ def test_its_further_moves_are_all_legal(seed):
     assert further > 0
 
 
-def test_it_heeds_a_rivals_hand_only_when_it_can_see_it():
+def test_it_heeds_a_rivals_hand_only_when_it_can_see_it(sage):
     def choice(theirs, open_hands):
         game = scene(
             ann=only({FIRE: (250, 300)}),
@@ -98,50 +103,73 @@ def test_it_heeds_a_rivals_hand_only_when_it_can_see_it():
             hands=[[ATTACK], [theirs]],
             open_hands=open_hands,
         )
-        return sage_plays(game, ANN)
+        return sage_plays(sage, game, ANN)
 
     assert choice(BLOCK, open_hands=False) == choice(PAUSE, open_hands=False)
     assert choice(BLOCK, open_hands=True) == "pass"  # Water's counter would end the game
     assert choice(PAUSE, open_hands=True).startswith("attack")
 
 
-def test_it_does_not_search_when_there_is_no_choice(monkeypatch):
+def test_it_does_not_search_when_there_is_no_choice(sage, monkeypatch):
     monkeypatch.delattr(monte_carlo, "Playout")
-    assert sage_plays(scene(hands=[[ANTI_BLOCK]]), ANN) == "pass"
+    assert sage_plays(sage, scene(hands=[[ANTI_BLOCK]]), ANN) == "pass"
 
 
-def test_it_double_attacks_for_the_game():
+def test_it_double_attacks_for_the_game(sage):
     bo = only({WIND: (380, 300), WATER: (300, 380)})
     game = scene({FIRE: (300, 300)}, bo, hands=[[ATTACK, DOUBLE_ATTACK], [BLOCK]])
-    assert sage_plays_the_round(game).winner == ANN
+    assert sage_plays_the_round(sage, game).winner == ANN
 
 
-def test_it_blocks_a_strike_and_counters_with_water():
+def test_it_blocks_a_strike_and_counters_with_water(sage):
     game = scene({FIRE: (250, 300)}, {WATER: (430, 300)}, hands=[[ATTACK], [BLOCK]])
     game.play("ann attack fire bo.water")
-    assert sage_plays_the_round(game, BO).out == {"ann.fire"}
+    assert sage_plays_the_round(sage, game, BO).out == {"ann.fire"}
 
 
-def test_it_blocks_and_walks_earth_up_for_a_heavy_hit():
+def test_it_blocks_and_walks_earth_up_for_a_heavy_hit(sage):
     game = scene({EARTH: (250, 300)}, {THUNDER: (430, 300)}, hands=[[BLOCK]])
-    assert sage_plays_the_round(game).out == {"bo.thunder"}
+    assert sage_plays_the_round(sage, game).out == {"bo.thunder"}
 
 
-def test_it_swaps_earth_next_to_an_enemy_for_a_heavy_hit():
-    game = sage_plays_the_round(scene(hands=[[BLOCK, SWAP]], round=24))
+def test_it_swaps_earth_next_to_an_enemy_for_a_heavy_hit(sage):
+    game = sage_plays_the_round(sage, scene(hands=[[BLOCK, SWAP]], round=24))
     assert (game.points, game.winner) == ([1, 0], ANN)
 
 
-def test_it_escapes_a_strike_by_going_round_a_piece_that_is_in_the_way():
+def test_it_escapes_a_strike_by_going_round_a_piece_that_is_in_the_way(sage):
     ann = {WIND: OUT, FIRE: (300, 300), WATER: (265, 300)}
     game = scene(ann, {THUNDER: (430, 300)}, hands=[[], [ATTACK]])
     game.declare("bo attack thunder ann.fire")
-    sage_plays(game, ANN)
+    sage_plays(sage, game, ANN)
     assert game.happened("lapse")[0]["cause"] == "out-of-range"
 
 
-def test_with_a_lead_and_one_round_to_come_it_leaves_the_enemys_range():
+def test_with_a_lead_and_one_round_to_come_it_leaves_the_enemys_range(sage):
     bo = {WIND: (480, 300), WATER: OUT}
     game = scene({FIRE: (300, 300)}, bo, hands=[[], [ATTACK] * 4], round=23, first=BO)
-    sage_plays(game.declare().play("bo wait"), ANN)
+    sage_plays(sage, game.declare().play("bo wait"), ANN)
     assert leg_length(game.at(ANN, FIRE), game.at(BO, WIND)) > 200
+
+
+def test_it_thinks_a_rival_who_passed_with_a_piece_out_unlikely_to_hold_a_revive():
+    def share_with_revive(game):
+        hands = [likely_sample(game.view(ANN), Random(n)).secrets.hands[BO] for n in range(300)]
+        return sum(REVIVE in hand for hand in hands) / len(hands)
+
+    def with_a_piece_out(first):
+        return scene(bo={WIND: OUT}, hands=[[SWAP], [PAUSE] * 4], first=first)
+
+    assert (
+        share_with_revive(with_a_piece_out(BO).play("bo pass"))
+        < share_with_revive(with_a_piece_out(ANN)) / 2
+    )
+
+
+@pytest.mark.parametrize("options", [{}, {"side": 300}, {"without": "p2.fire+earth"}])
+def test_it_deploys_in_an_order_of_its_own(sage, options):
+    game = opening(**options)
+    listed = game.choices(ANN)
+    assert sage_plays(sage, game, ANN) not in listed
+    sage_plays(sage, game, BO)
+    assert game.happened("deploy")[1]["seat"] == BO

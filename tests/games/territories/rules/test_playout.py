@@ -6,33 +6,25 @@ from random import Random
 import pytest
 
 from sagetable.games.territories.rules import engine
-from sagetable.games.territories.rules.playout import Playout, random_action, random_playout
-from tests.conformance.territories import choose, random_options
+from sagetable.games.territories.rules.playout import Playout
+from tests.conformance.territories import choose, random_house_rules
 from tests.support.territories import (
-    ANN,
     ATTACK,
     BLOCK,
-    DOUBLE_MOVE,
-    FIRE,
-    OUT,
-    REVIVE,
     SWAP,
-    WATER,
-    WIND,
     opening,
     scene,
 )
 
 
-@pytest.mark.parametrize("policy", [random_action, choose])
 @pytest.mark.parametrize("seed", range(12))
-def test_every_step_is_accepted_by_the_checked_rules_and_gives_the_same_state(seed, policy):
+def test_every_step_is_accepted_by_the_checked_rules_and_gives_the_same_state(seed):
     random, steps, seen = Random(seed), [], {}
-    state = opening(2 + seed % 3, **random_options(random)).game.state
+    state = opening(2 + seed % 3, **random_house_rules(random)).game.state
 
     def watched(view, random):
         seen[len(steps)] = view
-        return policy(view, random)
+        return choose(view, random)
 
     end = Playout(state, random, steps).play(watched)
     for number, step in enumerate(steps):
@@ -44,24 +36,17 @@ def test_every_step_is_accepted_by_the_checked_rules_and_gives_the_same_state(se
     assert engine.winner(end) is not None
 
 
-def test_a_random_playout_counts_decisions_and_not_chance():
+def test_a_playout_counts_decisions_and_not_chance():
     state, steps = opening(3).game.state, []
-    Playout(state, Random(4), steps).play(random_action)
+    playout = Playout(state, Random(4), steps)
+    playout.play(choose)
     decisions = [step for step in steps if step.seat is not None]
-    assert random_playout(state, Random(4)) == len(decisions) < len(steps)
+    assert playout.decisions == len(decisions) < len(steps)
 
 
 def test_it_can_stop_as_a_round_begins():
-    position, _ = Playout(opening().game.state, Random(1)).play(random_action, until_round=3)
+    position, _ = Playout(opening().game.state, Random(1)).play(choose, until_round=3)
     assert (position.round, position.phase) == (3, "order")
-
-
-def test_any_listed_declaration_or_move_can_be_drawn():
-    hands = [[ATTACK, REVIVE, SWAP, DOUBLE_MOVE]]
-    game = scene(ann={WATER: (250, 300), FIRE: OUT}, bo={WIND: (400, 300)}, hands=hands)
-    random = Random(1)
-    for view in (game.view(ANN), game.declare("ann double-move").view(ANN)):
-        assert {random_action(view, random) for _ in range(1500)} == set(view.actions())
 
 
 def test_chance_keeps_its_odds():
@@ -69,7 +54,7 @@ def test_chance_keeps_its_odds():
     state = state.finish_round().play("throw-off ann").game.state
     random, drawn = Random(1), Counter()
     for _ in range(400):
-        Playout(state, random, steps := []).play(random_action, until_round=3)
+        Playout(state, random, steps := []).play(choose, until_round=3)
         drawn[steps[0].action.card] += 1
     assert drawn[BLOCK] == pytest.approx(300, abs=30)
     assert drawn[BLOCK] + drawn[ATTACK] == 400

@@ -3,12 +3,12 @@
 from random import Random
 
 from sagetable.games.territories.rules.components.pieces import pieces_of
-from sagetable.games.territories.rules.geometry.battlefield import CAMPS, Battlefield
+from sagetable.games.territories.rules.geometry.battlefield import Battlefield, camps_for
 from sagetable.games.territories.rules.geometry.measuring import Circle, along, heading
 
 
 def crowded_corner(random):
-    field = Battlefield(600, CAMPS[2], (Circle(200, 200, random.randint(10, 60)),), {})
+    field = Battlefield(600, camps_for(2, 600), (Circle(200, 200, random.randint(10, 60)),), {})
     for piece in (*pieces_of(0), *pieces_of(1)):
         while piece not in field.spots:
             spot = random.randint(15, 330), random.randint(15, 330)

@@ -43,4 +43,5 @@ BOT_SUITE = BotSuite[StonesView](
     chances=lambda view, random: search.chances(view.position),
     coach=coach,
     compiled=_compiled_suite,
+    edition="without Numba",
 )

@@ -1,6 +1,6 @@
 """Turns the readable rules' states into the kernel's games."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from sagetable.games.territories.kernel.rules.codes import NONE, Code, pack
 from sagetable.games.territories.kernel.rules.state import Game
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.components.cards import HAND_CARDS, Card, Cards
-from sagetable.games.territories.rules.components.pieces import Piece
+from sagetable.games.territories.rules.components.pieces import ELEMENTS, Piece
 from sagetable.games.territories.rules.geometry.battlefield import PIECE_RADIUS, Battlefield
 from sagetable.games.territories.rules.model import actions as a
 from sagetable.games.territories.rules.model.position import AgendaItem, Position
@@ -170,6 +170,11 @@ def _write_clan(record: Any, state: State, seat: Seat) -> None:
     )
     record["seen"][: len(seen)] = list(map(_pile, seen))
     record["declared"][: len(clan.declared)] = [declaration_code(seat, d) for d in clan.declared]
+
+
+def deployment_code(spots: Sequence[int]) -> Code:
+    """From each element's index into `Camp.spots`, in the order of the readable `ELEMENTS`."""
+    return pack(c.DO_DEPLOY, *(spot for _, spot in sorted(zip(ELEMENTS, spots, strict=True))))
 
 
 def declaration_code(seat: Seat, action: Action) -> Code:

@@ -3,9 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from sagetable.core.events import Event
 from sagetable.games.territories.rules.components.pieces import pieces_of
 
+SQUARE_MM = 50  # the side of a heat map's square
 _KNOCKOUTS = ("hit", "double-hit", "burn", "counter", "heavy-hit", "lightning")
 _COLUMNS = {  # by kind of event
     "hit": "strikes_landed",
@@ -28,6 +32,11 @@ _COLUMNS = {  # by kind of event
 def column_of(group: str, card: str) -> str:
     """The name of the column that counts a card, such as `card_double_attack`."""
     return f"{group}_{card.replace('-', '_')}"
+
+
+def empty_maps(games: int, side: int) -> NDArray[np.int16]:
+    squares = -(-side // SQUARE_MM)
+    return np.zeros((games, squares, squares), np.int16)
 
 
 def count_events(events: Sequence[Event]) -> Counter[str]:

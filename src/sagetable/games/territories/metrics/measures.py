@@ -1,16 +1,23 @@
 """What the lab measures in The Sage of Territories."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from sagetable.core.events import Event
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import Setup
-from sagetable.games.territories.metrics.counting import column_of, count_events, knockout_spots
+from sagetable.games.territories.metrics.counting import (
+    SQUARE_MM,
+    column_of,
+    count_events,
+    empty_maps,
+    knockout_spots,
+)
 from sagetable.games.territories.rules.components.cards import EVENTS, Card
 from sagetable.games.territories.rules.geometry.battlefield import CAMP_RADIUS
 from sagetable.interfaces.metrics import CountColumn, HeatMap, Measurements, Metrics
 
-_SQUARE_MM = 50  # the side of a heat map's square
 _ENDINGS = {
     "last-standing": "A last one standing",
     "most-pieces": "A win on pieces",
@@ -47,6 +54,7 @@ _COUNTS = {
         CountColumn("events_forced", "Events that were forced"),
     ),
 }
+_COUNTED = [each.column for group in _COUNTS.values() for each in group]
 
 
 def _measure(game: RunningGame) -> Measurements:
@@ -62,16 +70,21 @@ def _measure(game: RunningGame) -> Measurements:
         "winner": last.winner,
         "ending": list(_ENDINGS).index(last.ending),
         "length": last.round,
-        **{each.column: counts[each.column] for group in _COUNTS.values() for each in group},
+        **{column: counts[column] for column in _COUNTED},
     }
-    squares = -(-last.field.side // _SQUARE_MM)
-    fallen = np.zeros((1, squares, squares), np.int16)
+    fallen = empty_maps(1, last.field.side)
     for x, y in knockout_spots(events):
-        fallen[0, y // _SQUARE_MM, x // _SQUARE_MM] += 1
+        fallen[0, y // SQUARE_MM, x // SQUARE_MM] += 1
     columns = {name: np.array([value]) for name, value in row.items()}
     return Measurements(
         columns, {"fallen": fallen}, np.array(standings), np.array([len(standings)])
     )
+
+
+def _measure_bulk(setup: Setup, levels: Sequence[str], seed: int, indices: range) -> Measurements:
+    from sagetable.games.territories.metrics import bulk_measures  # late, because it needs Numba
+
+    return bulk_measures.measure_games(setup, levels, seed, indices, _COUNTED)
 
 
 def _maps(setup: Setup) -> list[HeatMap]:
@@ -79,7 +92,7 @@ def _maps(setup: Setup) -> list[HeatMap]:
     camps = [(x, y, CAMP_RADIUS, str(seat + 1)) for seat, (x, y) in enumerate(field.camps)]
     props = [(x, y, radius, "") for x, y, radius in field.props]
     rings = [
-        (x / _SQUARE_MM, y / _SQUARE_MM, radius / _SQUARE_MM, name)
+        (x / SQUARE_MM, y / SQUARE_MM, radius / SQUARE_MM, name)
         for x, y, radius, name in camps + props
     ]
     return [HeatMap("fallen", "Where pieces fall", rings=rings)]
@@ -92,4 +105,5 @@ METRICS = Metrics(
     counts=_COUNTS,
     maps=_maps,
     measure=_measure,
+    measure_bulk=_measure_bulk,
 )

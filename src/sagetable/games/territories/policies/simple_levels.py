@@ -9,7 +9,7 @@ from sagetable.games.territories.policies.heuristics.decision_context import Dec
 from sagetable.games.territories.rules.engine import idle_action
 from sagetable.games.territories.rules.model.view import TerritoriesView
 
-_NOVICE_ATTENTION = 0.4  # its chance of noticing each action: about a beginner's match
+NOVICE_ATTENTION = 0.4  # its chance of noticing each action: about a beginner's match
 
 
 def adept(view: TerritoriesView, random: Random) -> Action:
@@ -18,7 +18,7 @@ def adept(view: TerritoriesView, random: Random) -> Action:
 
 def novice(view: TerritoriesView, random: Random) -> Action:
     actions = view.actions()
-    noticed = [action for action in actions if random.random() < _NOVICE_ATTENTION]
+    noticed = [action for action in actions if random.random() < NOVICE_ATTENTION]
     return best_of(view, [idle_action(view) or random.choice(actions), *noticed], random)
 
 

@@ -22,10 +22,11 @@ To add a card, change these, and then the rulebook in docs/territories.md:
     ../text/                          its effect, its action's label and its events' sentences
     ../payloads/contract.py           the types of any new event or decision
     ../kit/deck.py, emblems.py        its printed face; `../web/` has its face in the browser
-    ../bots/                          its value, and the reason that a hint gives for it
+    ../policies/, ../bots/reasons.py  its value, and the reason that a hint gives for it
+    ../kernel/                        the compiled twin of its rules and its value
 
 Then run `scripts/page_glossary.py`, `page_types.py` and `messages.py` to update what they generate.
 An event card is not declared: list it in `EVENTS`, and fire it in `phases/event_cards.py`.
-A card for the hand changes the network's inputs, so run `scripts/train_territories.py` again.
+A card for the hand changes the network's inputs, so run `scripts/train_territories` again.
 The research environments number only the cards of `../rl/version_1.py`, which never changes.
 """

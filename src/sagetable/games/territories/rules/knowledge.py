@@ -1,5 +1,6 @@
 """Hidden information (T8): a seat's view of a state, and a random state that fits a view."""
 
+from collections.abc import Callable
 from random import Random
 
 from sagetable.core.steps import Seat
@@ -42,14 +43,25 @@ def unseen_cards(view: TerritoriesView) -> Cards:
     return minus(position.settings.deck, seen)
 
 
-def sample(view: TerritoriesView, random: Random) -> State:
-    """A state that fits the view, with every hidden card and sealed choice drawn at random."""
+def _deal_from_the_top(seat: Seat, loose: list[Card], count: int) -> list[Card]:
+    return [loose.pop() for _ in range(count)]
+
+
+def sample(
+    view: TerritoriesView,
+    random: Random,
+    deal: Callable[[Seat, list[Card], int], list[Card]] = _deal_from_the_top,
+) -> State:
+    """A state that fits the view, with every hidden card and sealed choice drawn at random.
+
+    `deal` takes a seat's unknown cards out of a shuffled list.
+    """
     position, unseen = view.position, unseen_cards(view)
     loose = [card for card in unseen if card not in EVENTS]  # no hand ever holds an event
     random.shuffle(loose)
     hands = tuple(
-        plus(known, [loose.pop() for _ in range(clan.hand_size - len(known))])
-        for known, clan in zip(view.known, position.clans, strict=True)
+        plus(known, deal(seat, loose, position.clans[seat].hand_size - len(known)))
+        for seat, known in enumerate(view.known)
     )
     deck = plus(tuple(loose), (card for card in unseen if card in EVENTS))
     nothing: tuple[Cards, ...] = ((),) * len(hands)

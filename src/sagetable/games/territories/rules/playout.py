@@ -1,4 +1,4 @@
-"""Fast playouts for the bots' search.
+"""Playouts for the plain sage's search.
 
 A playout resolves the same tasks as `engine.apply`. It is faster because it makes no events, builds
 no state for a chance outcome, and does not check the actions that the rules themselves proposed.
@@ -11,7 +11,7 @@ from typing import TypeAlias, cast
 from sagetable.core.steps import Action, Seat, Step
 from sagetable.games.territories.rules import knowledge
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
-from sagetable.games.territories.rules.agenda.tasks import ChanceTask, Decision, pending_decision
+from sagetable.games.territories.rules.agenda.tasks import ChanceTask, Decision
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
 
@@ -60,14 +60,3 @@ class Playout:
         task.resolve(builder, outcome)
         if self._log is not None:
             self._log.append(Step(None, outcome))
-
-
-def random_action(view: TerritoriesView, random: Random) -> Action:
-    return pending_decision(view.position).random_action(view, random)
-
-
-def random_playout(state: State, random: Random) -> int:
-    """Play at random to the end of the game. Returns how many decisions the seats made."""
-    playout = Playout(state, random)
-    playout.play(random_action)
-    return playout.decisions

@@ -42,6 +42,7 @@ from sagetable.jit.subroutines import subroutine
 
 MOST_ACTIONS = 2048  # every piece in close range of every enemy gives about 1,800 declarations
 _ENEMIES_AIMED_AT = 2
+MOST_MOVES_OF_A_PIECE = 2 * (_ENEMIES_AIMED_AT * AIMS_AT_AN_ENEMY + DIRECTIONS)  # at two reaches
 _PLAIN_SKILLS = (c.SHATTER, c.BURN, c.NO_SKILL, c.NO_SKILL, c.DODGE)  # by element
 _SELECTING = (c.DO_BURN, c.DO_STEAL, c.DO_PARTNER)  # from the task `BURNING` on
 
@@ -80,7 +81,7 @@ def list_actions(game: Game, actions: Actions) -> None:
     task = next_task(game)
     if is_moving(task):
         for piece in members(movers(game, kind_of(task), operand(task, 0))):
-            add_varied_moves(game, kind_of(task), piece, actions)
+            add_varied_moves(game, kind_of(task), piece, actions, MOST_MOVES_OF_A_PIECE)
 
 
 @subroutine
@@ -156,8 +157,11 @@ def _add_returns(game: Game, task: Code, actions: Actions) -> None:
 
 
 @subroutine
-def add_varied_moves(game: Game, kind: int, piece: int, actions: Actions) -> None:
-    """Towards and away from the nearest enemies, and in the eight compass directions."""
+def add_varied_moves(game: Game, kind: int, piece: int, actions: Actions, enough: int) -> None:
+    """Towards and away from the nearest enemies, and in the eight compass directions.
+
+    It may stop once it has added enough.
+    """
     (plain, most), start, since = reaches(game, kind, piece), spot_of(game, piece), actions.count
     obstacles = obstacles_near(game, piece, most)
     for reach in range(plain, most + 1, max(most - plain, 1)):
@@ -168,6 +172,8 @@ def add_varied_moves(game: Game, kind: int, piece: int, actions: Actions) -> Non
             for aim in range(0 if enemy == NONE else AIMS_AT_AN_ENEMY):
                 goal = goal_by_enemy(game, start, enemy, aim, reach)
                 add_new(actions, move_towards(game, piece, goal, reach, obstacles), since)
+            if actions.count - since >= enough:
+                return
         for direction in range(DIRECTIONS):
             goal = goal_by_compass(start, direction, reach)
             add_new(actions, move_towards(game, piece, goal, reach, obstacles), since)

@@ -13,8 +13,8 @@ from sagetable.games.territories.rules.geometry.measuring import within
 from sagetable.games.territories.rules.model import actions as a
 from sagetable.games.territories.rules.phases.dealing import Forcing
 
-_AVERAGE_CARD = 0.3
-_ATTACK_SOUGHT = 0.08  # in a duel, a hand with no Attack wins nothing
+AVERAGE_CARD = 0.3
+ATTACK_SOUGHT = 0.08  # in a duel, a hand with no Attack wins nothing
 
 
 def action_scorer(context: DecisionContext) -> Callable[[Action], float]:
@@ -64,7 +64,7 @@ def _other_gains(context: DecisionContext, action: Action) -> float:
         case a.Give(card):
             return -context.card_worth(card)
         case a.SimpleAction.TAKE:
-            return _AVERAGE_CARD - min(context.card_worth(card) for card in context.hand)
+            return AVERAGE_CARD - min(context.card_worth(card) for card in context.hand)
         case a.SimpleAction.REDRAW:
             return _redraw_gain(context)
         case a.SimpleAction.FORCE:
@@ -78,9 +78,9 @@ def _redraw_gain(context: DecisionContext) -> float:
     if Card.ATTACK in context.usable:
         return hurry - 0.3
     kept = sum(context.card_worth(card) for card in context.hand)
-    sought = _ATTACK_SOUGHT if len(context.position.clans) == 2 else 0
+    sought = ATTACK_SOUGHT if len(context.position.clans) == 2 else 0
     drawn = min(len(context.hand), context.position.settings.hand_size)
-    return 0.4 * (_AVERAGE_CARD * drawn - kept) + hurry + sought
+    return 0.4 * (AVERAGE_CARD * drawn - kept) + hurry + sought
 
 
 def _forcing_gain(context: DecisionContext) -> float:

@@ -25,8 +25,8 @@ from sagetable.games.territories.rules.model.actions import (
 from sagetable.games.territories.rules.phases.declarations.legality import strike_range
 
 _ANSWERS = {Card.BLOCK, Card.ANTI_BLOCK}
-_LAST_CARD_KEPT = 0.35  # in a fight, the last card is saved for a Block or an Anti-Block
-_SAVING_BONUS = 0.12  # for passing: with several rivals, a card is more often needed later
+LAST_CARD_KEPT = 0.35  # in a fight, the last card is saved for a Block or an Anti-Block
+SAVING_BONUS = 0.12  # for passing: with several rivals, a card is more often needed later
 
 
 def declaration_value(context: DecisionContext, action: Action) -> float:
@@ -54,8 +54,8 @@ def declaration_value(context: DecisionContext, action: Action) -> float:
         case SimpleAction.PASS:
             is_last = not _has_a_card_to_spare(context)
             if is_last and not _ANSWERS.isdisjoint(context.held) and context.in_contact:
-                return _LAST_CARD_KEPT
-            return _SAVING_BONUS if len(position.clans) > 2 else 0
+                return LAST_CARD_KEPT
+            return SAVING_BONUS if len(position.clans) > 2 else 0
     return -1
 
 

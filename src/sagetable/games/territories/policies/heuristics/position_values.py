@@ -15,8 +15,8 @@ from sagetable.games.territories.rules.geometry.measuring import Point, within
 from sagetable.games.territories.rules.options.rule_settings import RuleSettings
 from sagetable.games.territories.rules.phases.declarations.legality import strike_range
 
-_ADVANCE_BONUS = 0.0012  # per mm: enough to close in, too little to outweigh a threat
-_COST_OF_CONTACT = 0.25  # what being in range costs, against an ordinary hand
+ADVANCE_BONUS = 0.0012  # per mm: enough to close in, too little to outweigh a threat
+COST_OF_CONTACT = 0.25  # what being in range costs, against an ordinary hand
 _SKILLED_STRIKERS = (Element.FIRE, Element.THUNDER)
 
 Spots: TypeAlias = Mapping[Piece, Point]
@@ -80,10 +80,10 @@ class PlacementScorer:
         nearest, reach = in_order[0][0], self._lengths.range
         is_cornered = nearest <= reach - self._lengths.move
         value = self._aggression * ((nearest <= reach) + 0.1 * is_cornered)
-        pull = 0 if self._is_hiding else _ADVANCE_BONUS
+        pull = 0 if self._is_hiding else ADVANCE_BONUS
         for gap, merit in in_order:
             value += merit if gap <= reach else pull * (reach - gap)
-            pull = pull and _ADVANCE_BONUS / 4  # those behind the nearest follow
+            pull = pull and ADVANCE_BONUS / 4  # those behind the nearest follow
         return value
 
     def _enemies_among(self, spots: Spots) -> tuple[list[Point], list[Point]]:
@@ -134,7 +134,7 @@ def _aggression(context: DecisionContext) -> float:
     """How much the seat wants to be in range. Range is mutual, so it depends on its hand."""
     hand, to_draw = context.usable, context.position.settings.hand_size - len(context.hand)
     attack = 0.45 + 0.15 * (Card.ANTI_BLOCK in hand) if Card.ATTACK in hand else 0.06 * to_draw
-    return attack + 0.15 * (Card.BLOCK in hand) - _COST_OF_CONTACT
+    return attack + 0.15 * (Card.BLOCK in hand) - COST_OF_CONTACT
 
 
 def _is_running_out_the_clock(context: DecisionContext) -> bool:

@@ -1,25 +1,19 @@
 """Each seat's chance of winning as a round begins, from a small network fitted to self-play.
 
 One network scores every seat, so it serves any number of players and favours none.
-`scripts/train_territories.py` makes its weights.
 """
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
-from io import BytesIO
 from typing import NamedTuple
-from zipfile import ZipFile
 
 from sagetable.core.steps import Seat
 from sagetable.games.territories.policies.search.features import features
+from sagetable.games.territories.policies.search.weights import Weights, trained
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.phases.throw_offs import ChanceThrowOff, Throwing
 from sagetable.neural.matrix import Matrix, Vector, dot, relu_of_sum, softmax, vector_sum
-from sagetable.neural.npy import read_rows
-
-WEIGHTS = files(__package__) / "weights.npz"
 
 
 class ValueNetwork(NamedTuple):
@@ -38,18 +32,15 @@ class ValueNetwork(NamedTuple):
         return softmax([dot(row, self.out) for row in rows])
 
 
-def read_network(npz: bytes) -> ValueNetwork:
-    with ZipFile(BytesIO(npz)) as stored:
-        first, [first_bias], second, [second_bias], [out] = (
-            read_rows(stored.read(f"{name}.npy")) for name in ValueNetwork._fields
-        )
+def network_of(weights: Weights) -> ValueNetwork:
+    first, [first_bias], second, [second_bias], [out], *_ = weights
     return ValueNetwork(Matrix(first), first_bias, Matrix(second), second_bias, out)
 
 
 @cache
 def network() -> ValueNetwork:
     """The trained network, loaded once."""
-    return read_network(WEIGHTS.read_bytes())
+    return network_of(trained())
 
 
 def evaluate(state: State) -> list[float]:

@@ -18,8 +18,8 @@ from sagetable.games.territories.rules.model.actions import Move
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.phases.movement import Moving
 
-_ENEMIES_AIMED_AT = 4
-_EXTRA_DIRECTIONS = [(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
+ENEMIES_AIMED_AT = 4
+EXTRA_DIRECTIONS = tuple((x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y))
 
 
 def extra_moves(position: Position, task: Moving) -> Iterator[Move]:
@@ -39,7 +39,7 @@ def _goals(start: Point, reach: int, enemies: list[Point], lengths: Lengths) -> 
     # From an enemy: just in and just out of a Double Attack's reach, and likewise of range.
     stand_offs = [limit + by for limit in (lengths.close_range, lengths.range) for by in (-2, 3)]
     near = [enemy for enemy in enemies if within(start, enemy, lengths.range + reach)]
-    near = sorted(near, key=lambda enemy: dist(start, enemy))[:_ENEMIES_AIMED_AT]
+    near = sorted(near, key=lambda enemy: dist(start, enemy))[:ENEMIES_AIMED_AT]
     for enemy in near:
         yield farthest(start, heading(start, enemy), reach)
         yield from (along(enemy, heading(enemy, start), gap) for gap in stand_offs)
@@ -47,7 +47,7 @@ def _goals(start: Point, reach: int, enemies: list[Point], lengths: Lengths) -> 
         for gap in stand_offs:
             yield from _equally_far_from(one, other, gap)
     if near:
-        yield from (farthest(start, direction, reach) for direction in _EXTRA_DIRECTIONS)
+        yield from (farthest(start, direction, reach) for direction in EXTRA_DIRECTIONS)
 
 
 def _equally_far_from(one: Point, other: Point, gap: int) -> Iterator[Point]:

@@ -1,11 +1,16 @@
 """States at the start of a round, as numbers for the evaluator: a row of them for each seat."""
 
 from collections.abc import Sequence
-from math import inf, tanh
+from math import inf, log2, tanh
+from operator import and_
+from typing import NamedTuple
 
+from sagetable.core.steps import Seat
+from sagetable.games.territories.policies.heuristics.position_values import can_pay_double_attack
 from sagetable.games.territories.policies.search.reach import FAR, Reach, reaches
 from sagetable.games.territories.rules.components.cards import HAND_CARDS, Card
-from sagetable.games.territories.rules.components.pieces import ELEMENTS
+from sagetable.games.territories.rules.components.pieces import ELEMENTS, pieces_of
+from sagetable.games.territories.rules.geometry.battlefield import Lengths
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.model.state import State
 from sagetable.neural.matrix import vector_sum
@@ -14,7 +19,9 @@ _ATTACK, _DOUBLE_ATTACK = HAND_CARDS.index(Card.ATTACK), HAND_CARDS.index(Card.D
 _BLOCK, _ANTI_BLOCK = HAND_CARDS.index(Card.BLOCK), HAND_CARDS.index(Card.ANTI_BLOCK)
 _REVIVE, _SWAP = HAND_CARDS.index(Card.REVIVE), HAND_CARDS.index(Card.SWAP)
 _WIND, _FIRE, _WATER, _EARTH, _THUNDER = range(len(ELEMENTS))
-_CARDS_SPENT_A_ROUND = 1.8  # by one player
+CARDS_SPENT_A_ROUND = 1.8  # by one player
+SEAT_INPUTS = 69
+INPUTS = 2 * SEAT_INPUTS + 23
 
 
 def features(state: State) -> list[list[float]]:
@@ -25,28 +32,25 @@ class SeatFeatures:
     """The features of one state. A search tries it with its pieces in many places."""
 
     def __init__(self, state: State) -> None:
-        position, secrets = state
-        self._position, self._clock = position, _clock(state)
-        barred = position.settings.without_cards
-        self._hands = [
-            [0 if (seat, card) in barred else hand.count(card) for card in HAND_CARDS]
-            for seat, hand in enumerate(secrets.hands)
-        ]
+        position = state.position
+        self._lengths, self._clock = position.field.lengths, _clock(state)
+        self._shared = self._clock + _house_rules(position)
+        self._resources = [_resources(state, seat) for seat in position.seats]
         self._has_turn = [not clan.paused for clan in position.clans]
         breaks_ties = position.settings.knockouts_break_ties
         self._knockout_leads = _leads([clan.knockouts * breaks_ties for clan in position.clans])
 
     def rows(self, by_seat: Sequence[Reach]) -> list[list[float]]:
-        """By seat: its own features, the average of its rivals', and the clock."""
+        """By seat: its own features, the average of its rivals', the clock and the house rules."""
         own = [
-            [*standing, has_turn, *_tactics(self._position, reach, hand)]
-            for standing, has_turn, reach, hand in zip(
-                self._standings(by_seat), self._has_turn, by_seat, self._hands, strict=True
+            [*standing, has_turn, *_tactics(self._lengths, reach, resources)]
+            for standing, has_turn, reach, resources in zip(
+                self._standings(by_seat), self._has_turn, by_seat, self._resources, strict=True
             )
         ]
         totals, rivals = vector_sum(own), len(own) - 1
         return [
-            [*row, *[(a - b) / rivals for a, b in zip(totals, row, strict=True)], *self._clock]
+            [*row, *[(a - b) / rivals for a, b in zip(totals, row, strict=True)], *self._shared]
             for row in own
         ]
 
@@ -79,7 +83,7 @@ def _clock(state: State) -> list[float]:
     recycled = len(settings.deck) - settings.hand_size * players - 6
     cards = position.undrawn + position.reshuffles * max(recycled, 0)
     cards -= sum([max(settings.hand_size - len(hand), 0) for hand in secrets.hands])
-    by_deck = max(cards, 0) / (_CARDS_SPENT_A_ROUND * players)
+    by_deck = max(cards, 0) / (CARDS_SPENT_A_ROUND * players)
     left = min(settings.last_round - number, by_deck)  # rounds after this one
     to_underdogs = -number % settings.underdogs_every if settings.underdogs_every else inf
     return [
@@ -96,45 +100,89 @@ def _clock(state: State) -> list[float]:
     ]
 
 
-def _tactics(position: Position, reach: Reach, hand: Sequence[int]) -> list[float]:
-    """What one clan can do with its cards from where it stands."""
-    lengths = position.field.lengths
-    holds, front, far = [count > 0 for count in hand], min(reach.nearest), FAR * lengths.range
-    in_range = [gap <= lengths.range for gap in reach.nearest]
-    is_close = [gap <= lengths.close_range for gap in reach.nearest]
-    can_strike = reach.strike_gap <= lengths.range
-    attacks = can_strike and holds[_ATTACK]
-    has_double = hand[_DOUBLE_ATTACK] + holds[_ATTACK] > 1
-    can_revive = holds[_REVIVE] and not all(reach.is_on)
+def _house_rules(position: Position) -> list[float]:
+    """The rules that matter most. The numbers are about 0 at their defaults."""
+    settings, lengths = position.settings, position.field.lengths
+    scaled = (
+        2 * lengths.close_range,
+        2 * lengths.move,
+        2 * lengths.push + 1,
+        position.field.side // 3,
+    )
     return [
+        *[max(min(log2(length / lengths.range), 2), -2) for length in scaled],
+        log2(settings.hand_size / 4),
+        log2(settings.cards_a_round / 2),
+        min(5 / settings.underdogs_every, 3) - 1 if settings.underdogs_every else -1,
+        settings.knockouts_break_ties,
+        settings.blocks_stop_doubles,
+        settings.push_needs_failed_hit,
+    ]
+
+
+class _Resources(NamedTuple):
+    """What a clan has to fight with, wherever its pieces stand."""
+
+    holds: list[bool]  # by card
+    share_usable: float  # of a full hand
+    has_double: bool
+    has_skill: list[bool]  # by element
+    pieces: int  # that it plays with
+    features: list[float]
+
+
+def _resources(state: State, seat: Seat) -> _Resources:
+    settings, pieces = state.position.settings, len(state.position.field.pieces(seat))
+    hand = tuple(
+        card for card in state.secrets.hands[seat] if (seat, card) not in settings.without_cards
+    )
+    features = [hand.count(card) / 2 for card in HAND_CARDS]
+    for card in HAND_CARDS[:_DOUBLE_ATTACK]:
+        features += card in hand, (seat, card) in settings.without_cards
+    return _Resources(
+        [card in hand for card in HAND_CARDS],
+        len(hand) / settings.hand_size,
+        can_pay_double_attack(settings, hand),
+        list(map(settings.has_skill, pieces_of(seat))),
+        pieces,
+        [*features, (len(ELEMENTS) - pieces) / 2],
+    )
+
+
+def _tactics(lengths: Lengths, reach: Reach, resources: _Resources) -> list[float]:
+    """What one clan can do with its cards from where it stands."""
+    holds, nearest, limit = resources.holds, reach.nearest, lengths.range
+    skilled = list(map(and_, reach.is_on, resources.has_skill))
+    front, far = min(nearest), FAR * limit
+    attacks = reach.strike_gap <= limit and holds[_ATTACK]
+    ambushes = holds[_BLOCK] and skilled[_EARTH]
+    can_revive = holds[_REVIVE] and sum(reach.is_on) < resources.pieces
+    row = [
         front / far,
-        front <= lengths.range + lengths.move,
-        front <= lengths.range + 2 * lengths.move,
         reach.camp_gap / far,
-        sum(hand) / position.settings.hand_size,
-        can_strike,
+        resources.share_usable,
+        front <= limit + lengths.move,
+        front <= limit + 2 * lengths.move,
+        reach.strike_gap <= limit,
         attacks,
         attacks and holds[_ANTI_BLOCK],
         attacks and holds[_BLOCK],
-        attacks and reach.strike_gap <= lengths.close_range,
+        attacks and reach.strike_gap <= limit - lengths.move,
         attacks and reach.reaches_past_water,
-        attacks and reach.fire_reaches_two,
-        attacks and in_range[_THUNDER],
-        has_double,
+        attacks and reach.fire_reaches_two and skilled[_FIRE],
+        attacks and nearest[_THUNDER] <= limit and skilled[_THUNDER],
+        resources.has_double,
         reach.has_two_close,
-        has_double and reach.has_two_close,
-        holds[_BLOCK] and is_close[_EARTH],
-        holds[_BLOCK] and in_range[_EARTH],
-        holds[_BLOCK] and holds[_SWAP] and reach.is_on[_EARTH],
+        resources.has_double and reach.has_two_close,
+        ambushes and nearest[_EARTH] <= limit - lengths.push,
+        ambushes and nearest[_EARTH] <= limit,
+        ambushes and holds[_SWAP],
         can_revive,
-        can_revive and in_range[_WATER],
-        *reach.is_on,
-        *is_close,
-        *in_range,
-        *[min(max(2 - gap / lengths.range, 0), 1) for gap in reach.nearest],
-        *[count / 2 for count in hand],
-        *holds[:_DOUBLE_ATTACK],
+        can_revive and nearest[_WATER] <= limit and skilled[_WATER],
     ]
+    for has_skill, gap in zip(skilled, nearest, strict=True):
+        row += has_skill, gap <= lengths.close_range, gap <= limit, min(max(2 - gap / limit, 0), 1)
+    return row + resources.features
 
 
 def _leads(scores: Sequence[float]) -> list[float]:

@@ -10,11 +10,13 @@ from random import Random
 from statistics import fmean
 
 from sagetable.core.steps import Action
+from sagetable.games.territories.policies.search.deployment import best_deployment
 from sagetable.games.territories.policies.search.evaluator import evaluate
+from sagetable.games.territories.policies.search.inference import likely_sample
 from sagetable.games.territories.policies.search.rollout_policy import rollout_policy
 from sagetable.games.territories.policies.search.shortlist import shortlist
-from sagetable.games.territories.rules.knowledge import sample
 from sagetable.games.territories.rules.model.view import TerritoriesView
+from sagetable.games.territories.rules.phases.camps import Deploying
 from sagetable.games.territories.rules.phases.throw_offs import Throwing
 from sagetable.games.territories.rules.playout import Playout
 
@@ -29,6 +31,8 @@ _NEGLIGIBLE = 0.002  # a difference in the chance of winning
 def sage(view: TerritoriesView, random: Random) -> Action:
     if isinstance(view.position.agenda[0], Throwing):  # only a random throw cannot be exploited
         return rollout_policy(view, random)
+    if isinstance(view.position.agenda[0], Deploying):
+        return best_deployment(view.position.field, view.me)
     actions = shortlist(view, random)
     results: list[list[float]] = []
     work = 0
@@ -47,7 +51,7 @@ def play_out_batch(
     """The seat's chances by sample and action, and the number of decisions played out."""
     results, decisions = [], 0
     for _ in range(_SAMPLES_PER_BATCH):
-        state, luck, chances = sample(view, random), random.getrandbits(64), []
+        state, luck, chances = likely_sample(view, random), random.getrandbits(64), []
         for action in actions:
             playout = Playout(state, Random(luck))
             playout.decide(view.me, action)

@@ -26,7 +26,7 @@ def rollout_policy(view: TerritoriesView, random: Random) -> Action:
     """Only a throw uses `random`, so that playouts from one seed keep the same luck."""
     task = pending_decision(view.position)
     if isinstance(task, Throwing):
-        return task.random_action(view, random)
+        return random.choice(view.actions())
     if isinstance(task, Moving):
         actions = [*task.alternatives(view.position), *_likely_moves(view.position, task)]
     elif isinstance(task, SwappingPieces):

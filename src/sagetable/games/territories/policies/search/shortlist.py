@@ -7,11 +7,11 @@ from sagetable.core.steps import Action
 from sagetable.games.territories.policies.search.evaluator import network
 from sagetable.games.territories.policies.search.extra_moves import extra_moves
 from sagetable.games.territories.policies.search.features import SeatFeatures
+from sagetable.games.territories.policies.search.inference import likely_sample
 from sagetable.games.territories.policies.search.reach import reaches
 from sagetable.games.territories.policies.search.rollout_policy import ambush_aware_scorer
 from sagetable.games.territories.rules.components.pieces import Piece
 from sagetable.games.territories.rules.geometry.measuring import Point
-from sagetable.games.territories.rules.knowledge import sample
 from sagetable.games.territories.rules.model.actions import Attack, Exchange, Move, Return, Torrent
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.movement import Moving
@@ -20,7 +20,7 @@ _MOST_ACTIONS = 12
 _PLACINGS_BY_HEURISTIC = 3
 _PLACINGS_BY_NETWORK = 6
 _STATIC_SAMPLES = 3  # samples of the hidden cards
-_HEURISTIC_WEIGHT = 0.03  # mixed into the network's estimate, which sees no declared strikes
+HEURISTIC_WEIGHT = 0.03  # mixed into the network's estimate, which sees no declared strikes
 
 
 def shortlist(view: TerritoriesView, random: Random) -> list[Action]:
@@ -34,7 +34,7 @@ def shortlist(view: TerritoriesView, random: Random) -> list[Action]:
     if not placings:
         return _varied(ranked, _MOST_ACTIONS)
     promise = {
-        action: chance + _HEURISTIC_WEIGHT * worth[action]
+        action: chance + HEURISTIC_WEIGHT * worth[action]
         for action, chance in zip(placings, _static_chances(view, placings, random), strict=True)
     }
     promising = sorted(placings, key=promise.__getitem__, reverse=True)
@@ -73,7 +73,7 @@ def _static_chances(
     view: TerritoriesView, placings: Sequence[Action], random: Random
 ) -> list[float]:
     """The seat's chances after each action that places pieces, if the round ended at once."""
-    samples = [SeatFeatures(sample(view, random)) for _ in range(_STATIC_SAMPLES)]
+    samples = [SeatFeatures(likely_sample(view, random)) for _ in range(_STATIC_SAMPLES)]
     position, found = view.position, []
     for action in placings:
         by_seat = reaches(position, {**position.field.spots, **dict(_placed(view, action))})

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, ClassVar, cast
 
 from sagetable.core.chance import Odds
@@ -69,10 +68,6 @@ class Decision(WaitingTask):
         """Raise `IllegalAction` unless the view's seat may do this."""
         if action not in self.candidates(view):
             raise self.refusal(view.position)
-
-    def random_action(self, view: TerritoriesView, random: Random) -> Action:
-        """One of the candidates. A task with very many finds one without listing the rest."""
-        return random.choice(list(self.candidates(view)))
 
     def refusal(self, position: Position) -> IllegalAction:
         return IllegalAction(self.rule, self.refusal_text)

@@ -55,9 +55,6 @@ def camps_for(players: int, side: int) -> tuple[Point, ...]:
     return corners[:: len(corners) // players]
 
 
-CAMPS = {players: camps_for(players, side) for players, side in SIDES.items()}
-
-
 class Battlefield(NamedTuple):
     side: int
     camps: tuple[Point, ...]

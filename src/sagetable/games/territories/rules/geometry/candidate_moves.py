@@ -26,7 +26,6 @@ Corners: TypeAlias = tuple[Point, ...]
 COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _ENEMIES_AIMED_AT = 2
 _AIMS_AT_AN_ENEMY = 5  # towards it, away from it, and to each of the `stand_offs`
-AIMS = _ENEMIES_AIMED_AT * _AIMS_AT_AN_ENEMY + len(COMPASS)
 DETOUR_MARGIN = 8
 _CACHE_SIZE = 2048  # one piece moves a turn, so most paths are as they were
 
@@ -84,18 +83,6 @@ def varied_moves(field: Battlefield, piece: Piece, reach: int) -> Iterator[Corne
     for enemy in nearest_enemies(field, piece):
         yield from paths_by_enemy(area, enemy)
     yield from _paths_by_compass(area)
-
-
-def varied_move(field: Battlefield, piece: Piece, reach: int, aim: int) -> Corners | None:
-    """One of `varied_moves`, by a number below `AIMS`; `None` if that path is not possible."""
-    start, goal = field.spots[piece], None
-    if aim < len(COMPASS):
-        goal = farthest(start, COMPASS[aim], reach)
-    else:
-        rank, aim = divmod(aim - len(COMPASS), _AIMS_AT_AN_ENEMY)
-        for enemy in nearest_enemies(field, piece)[rank : rank + 1]:
-            goal = _goal_by_enemy(start, enemy, reach, aim, field.lengths)
-    return goal and move_area(field, piece, reach).path_towards(goal)
 
 
 @lru_cache(maxsize=_CACHE_SIZE)

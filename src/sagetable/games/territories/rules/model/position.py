@@ -9,9 +9,6 @@ from sagetable.games.territories.rules.geometry.battlefield import Battlefield
 from sagetable.games.territories.rules.model.actions import DoubleAttack, SimpleAction, Strike
 from sagetable.games.territories.rules.options.rule_settings import RuleSettings
 
-EVENT_EVERY = 4  # rounds
-UNDERDOGS_EVERY = 5
-
 Phase = Literal["set-up", "order", "refill", "event", "underdogs", "declarations", "turns", "end"]
 Ending = Literal["last-standing", "most-pieces", "knockouts", "throw-off"]
 

@@ -11,6 +11,8 @@ from sagetable.games.territories.rules.options.numbers import NUMBERS
 from sagetable.games.territories.rules.options.readings import READINGS
 from sagetable.games.territories.rules.options.without import NOTHING, WithoutOption
 
+MOST_ROUNDS = 200
+
 OPTIONS = (
     Choice(
         name="tiebreak",
@@ -140,7 +142,7 @@ OPTIONS = (
         help=msg("The game ends after this round at the latest."),
         default=lambda players: 24,
         least=1,
-        most=200,
+        most=MOST_ROUNDS,
     ),
     PropsOption(
         name="props",

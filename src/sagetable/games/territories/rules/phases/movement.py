@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from random import Random
 
 from sagetable.core.errors import IllegalAction
 from sagetable.core.messages import Message, msg
@@ -18,8 +17,6 @@ from sagetable.games.territories.rules.geometry.battlefield import (
     Battlefield,
 )
 from sagetable.games.territories.rules.geometry.candidate_moves import (
-    AIMS,
-    varied_move,
     varied_moves,
 )
 from sagetable.games.territories.rules.geometry.measuring import (
@@ -106,19 +103,6 @@ class Moving(SeatDecision):
             for reach in self.reaches(position, element):
                 for corners in varied_moves(position.field, Piece(self.seat, element), reach):
                     yield Move(element, corners)
-
-    def random_action(self, view: TerritoriesView, random: Random) -> Action:
-        """Rejection sampling over the candidates, which is much faster than listing them."""
-        position = view.position
-        others = self.alternatives(position)
-        ways = [(e, reach) for e in self.movers(position) for reach in self.reaches(position, e)]
-        while True:
-            way, aim = divmod(random.randrange(len(ways) * AIMS + len(others)), AIMS)
-            if way == len(ways):
-                return others[aim]
-            element, reach = ways[way]
-            if corners := varied_move(position.field, Piece(self.seat, element), reach, aim):
-                return Move(element, corners)
 
     def check_move(self, position: Position, move: Action) -> None:
         if not isinstance(move, Move):

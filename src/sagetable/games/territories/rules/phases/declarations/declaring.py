@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 
 from sagetable.core.messages import msg
 from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.rules.agenda import hands
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import SeatDecision, Task
-from sagetable.games.territories.rules.components.cards import kinds, minus, plus
+from sagetable.games.territories.rules.components.cards import minus, plus
 from sagetable.games.territories.rules.model.actions import (
     AntiBlock,
     Attack,
@@ -53,17 +52,6 @@ class Declaring(SeatDecision):
 
     def candidates(self, view: TerritoriesView) -> Iterable[Action]:
         return (SimpleAction.PASS, *legality.declarations(view))
-
-    def random_action(self, view: TerritoriesView, random: Random) -> Action:
-        """Pick evenly among passing and each playable card, and then among that card's uses."""
-        held = legality.available(view)
-        untried = kinds(held)
-        while (index := int(random.random() * (len(untried) + 1))) < len(untried):
-            if uses := list(
-                legality.declarations_with(view.position, self.seat, held, untried.pop(index))
-            ):
-                return random.choice(uses)
-        return SimpleAction.PASS
 
     def check(self, view: TerritoriesView, action: Action) -> None:
         if action is SimpleAction.PASS:

@@ -1,34 +1,35 @@
 """How often a seat wins Territories, against the chance that the bots gave it, by tenths.
 
-python benchmarks/territories_calibration.py --players 2 --games 2000
+python benchmarks/territories/calibration.py --players 2 --games 2000
 """
 
 import argparse
 import time
+from itertools import accumulate
 from random import Random
 
 import numpy as np
 
-import sagetable
-from sagetable.games.territories.policies.search.chances import chances
+from sagetable.games.registry import bot_suite
 from sagetable.games.territories.rules import engine
-from sagetable.records.reading import read_record
+from sagetable.interfaces.bots import BotSuite
+from sagetable.lab.matches.match import Match
 
-FIRST_SEED = 2_000_000  # the bots were tuned on other seeds
+SEED = 2_000_000  # the bots were tuned on other seeds
 MOMENTS_A_GAME = 5
 
 
-def tally(players: int, level: str, seed: int) -> np.ndarray:
+def tally(match: Match, index: int, suite: BotSuite) -> np.ndarray:
     """For a spectator and for a seat, by tenth: the forecasts made, their sum, and the wins."""
-    game, bot = sagetable.new_game("territories", players, seed), sagetable.new_bot(level, seed)
-    while not game.is_over:
-        game.play(game.to_act[0], bot.choose(game.view(game.to_act[0])))
-    *states, _ = (moment.state for moment in read_record(game.record()).game.history())
-    counts, random = np.zeros((2, 10, 3)), Random(seed)
+    players = len(match.bots)
+    opening = engine.opening(players, match.setup().options)
+    steps = match.bulk.steps(match.setup(), match.bots, match.seed, index)
+    *states, end = accumulate(steps, engine.advance, initial=opening)
+    counts, random = np.zeros((2, 10, 3)), Random(index)
     for state in random.choices(states, k=MOMENTS_A_GAME):
         for by_tenth, viewer in zip(counts, (None, random.randrange(players)), strict=True):
-            for seat, chance in enumerate(chances(engine.view(state, viewer), random)):
-                by_tenth[min(int(10 * chance), 9)] += 1, chance, seat == game.winner
+            for seat, chance in enumerate(suite.chances(engine.view(state, viewer), random)):
+                by_tenth[min(int(10 * chance), 9)] += 1, chance, seat == end.position.winner
     return counts
 
 
@@ -47,9 +48,11 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--level", default="adept", help="the bot in every seat")
+    parser.add_argument("--plain", action="store_true", help="the sage that plays at tables")
     given = parser.parse_args()
-    seeds = range(FIRST_SEED, FIRST_SEED + given.games)
-    games = np.array([tally(given.players, given.level, seed) for seed in seeds])
+    match = Match("territories", {}, (given.level,) * given.players, SEED)
+    suite = bot_suite("territories") if given.plain else match.suite
+    games = np.array([tally(match, index, suite) for index in range(given.games)])
     print(f"{'Tenth':8}{'A spectator':36}A seat")
     for tenth in range(10):
         print(f"{tenth + 1:<8}{summary(games[:, 0, tenth]):36}{summary(games[:, 1, tenth])}")
