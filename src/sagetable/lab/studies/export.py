@@ -45,16 +45,12 @@ def export_games(folder: StudyFolder) -> None:
 
 def _batches(folder: StudyFolder, series: Series) -> Iterator[tuple[int, Arrays]]:
     """Join chunks into larger batches, because Parquet is slow to read in small row groups."""
-    start = series.indices.start
+    start, end = series.indices.start, folder.unplayed(series).start
     pending: list[Arrays] = []
     for first, (columns, _) in folder.chunks(series.indices):
         pending.append(columns)
         stop = first + len(columns["winner"])
-        if (
-            stop - start >= _BATCH_ROWS
-            or len(pending) >= _BATCH_CHUNKS
-            or stop == series.indices.stop
-        ):
+        if stop - start >= _BATCH_ROWS or len(pending) >= _BATCH_CHUNKS or stop == end:
             yield start, {key: np.concatenate([each[key] for each in pending]) for key in columns}
             start, pending = stop, []
 
