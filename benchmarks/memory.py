@@ -24,10 +24,11 @@ def peaks(arguments: list[str]) -> tuple[float, float]:
     command = [sys.executable, "-m", "sagetable", *arguments, "--workers", "2"]
     seen: dict[int, float] = {}
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        threads = Path(f"/proc/{process.pid}/task")  # each worker is the child of its own thread
         while process.poll() is None:
             with suppress(OSError):  # one of them has just ended
-                for pid in (process.pid, *map(int, children.read_text().split())):
+                children = " ".join(each.read_text() for each in threads.glob("*/children"))
+                for pid in (process.pid, *map(int, children.split())):
                     status = Path(f"/proc/{pid}/status").read_text()
                     if peak := re.search(r"VmHWM:\s*(\d+)", status):
                         seen[pid] = int(peak[1]) * 1024 / 1e6
