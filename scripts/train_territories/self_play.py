@@ -2,14 +2,22 @@
 
 from typing import Annotated, Any
 
+import numpy as np
 from numpy.typing import NDArray
 
-from sagetable.games.territories.kernel.policies.action_values import Scoring
-from sagetable.games.territories.kernel.policies.evaluator import Model
-from sagetable.games.territories.kernel.policies.features import Features, write_features
+from sagetable.games.territories.kernel.policies.evaluator import Model, evaluate
 from sagetable.games.territories.kernel.policies.inference import deal_again, situation
-from sagetable.games.territories.kernel.policies.rollout_policy import rollout_action
-from sagetable.games.territories.kernel.policies.simple_levels import random_action
+from sagetable.games.territories.kernel.policies.learned_policy import (
+    Judging,
+    action_inputs,
+    judge_actions,
+)
+from sagetable.games.territories.kernel.policies.network import ACTION_INPUTS
+from sagetable.games.territories.kernel.policies.simple_levels import (
+    adept,
+    best_scored,
+    random_action,
+)
 from sagetable.games.territories.kernel.rules import codes as c
 from sagetable.games.territories.kernel.rules.camps import DEPLOYING_ORDER, can_deploy
 from sagetable.games.territories.kernel.rules.codes import NONE, Code, kind_of, operand, pack
@@ -34,16 +42,31 @@ from sagetable.jit.decorators import compiled
 from sagetable.jit.random_bits import splitmix
 from sagetable.jit.subroutines import subroutine
 
-# The chances of a random action, so that the network also sees positions that the policy avoids.
-_EXPLORING_PLACES, _EXPLORING_DECLARATIONS = 0.08, 0.015
+# The chance of a random placing, so that the networks also see positions that the policy avoids.
+_EXPLORING_PLACES = 0.02
+# The chances of a little noise on the judged gains, and of a lot.
+_SOME_NOISE, _MUCH_NOISE = 0.12, 0.03
 _GUESSING = 0.03  # the chance that a decision is used to check the odds of the hidden cards
+_MOST_DECISIONS = 150_000  # any more in one lesson are not learned from
+
+
+class Decisions:
+    """The actions that were taken, for the action network to learn from."""
+
+    inputs: Annotated[list[list[np.float32]], _MOST_DECISIONS, ACTION_INPUTS]
+    gains: Annotated[list[float], _MOST_DECISIONS]
+    seats: Annotated[list[int], _MOST_DECISIONS]
+    count: int
+    settled: int  # how many have seen their round end
 
 
 class SelfPlay:
+    heuristic_weight: float  # added to the judged gains while the action network knows little
+    plays_as_adept: bool
     game: Game
     guess: Game
-    scoring: Scoring
-    features: Features
+    judging: Judging
+    decisions: Decisions
     deployments: Annotated[list[Code], c.MOST_PLAYERS]
     # By situation and card: how many were hidden in a hand, and how many were guessed to be.
     held: Annotated[list[list[int]], SITUATIONS, c.HAND_CARDS]
@@ -67,18 +90,19 @@ def play_games(
     `inputs` gets the features of every round, game after game.
     """
     work: SelfPlay = works[0]
-    game, written = work.game, 0
+    game, rows, written = work.game, work.judging.evaluation.features.rows, 0
     for number in range(len(results)):
         work.game = openings[0]
         game.key = splitmix(key, number)
         while game.winner == NONE:
             this_round = game.round
             _take_step(work, models[0])
+            if game.round > this_round or game.phase == c.END:
+                _settle_decisions(work, models[0])
             if game.round > this_round:
-                write_features(game, work.features)
                 for seat in range(game.rules.players):
                     for index in range(INPUTS):
-                        inputs[written, seat, index] = work.features.rows[seat].values[index]
+                        inputs[written, seat, index] = rows[seat].values[index]
                 written += 1
         _count_deployments(work)
         results[number, 0], results[number, 1] = game.winner, game.round
@@ -95,16 +119,46 @@ def _take_step(work: SelfPlay, model: Model) -> None:
     if not is_asked:
         draw_outcome(game)
         return
-    exploring = _EXPLORING_DECLARATIONS if kind == c.DECLARING else 0.0
-    if kind in (c.ACTING, c.REVIVING, c.SWAPPING_PIECES):
-        exploring = _EXPLORING_PLACES
-    if kind == c.DEPLOYING:
+    if work.plays_as_adept:
+        action = adept(game, work.judging.scoring, False)
+    elif kind == c.DEPLOYING:
         action = work.deployments[seat_to_act(game)] = _random_deployment(game)
-    elif bot_random(game) < exploring:
-        action = random_action(game, work.scoring.actions)
+    elif kind in (c.ACTING, c.REVIVING, c.SWAPPING_PIECES) and bot_random(game) < _EXPLORING_PLACES:
+        action = random_action(game, work.judging.scoring.actions)
+    elif judge_actions(game, model, work.judging):
+        action = _choose_and_note(work, model)
     else:
-        action = rollout_action(game, work.scoring)
+        action = best_scored(work.judging.scoring)
     decide(game, action)
+
+
+@subroutine
+def _choose_and_note(work: SelfPlay, model: Model) -> Code:
+    game, judging, noted = work.game, work.judging, work.decisions
+    ticket, best = bot_random(game), 0
+    noise = 0.3 if ticket < _MUCH_NOISE else 0.03 * (ticket < _MUCH_NOISE + _SOME_NOISE)
+    for index in range(judging.scoring.actions.count):
+        judging.gains[index] += work.heuristic_weight * judging.scoring.values[index]
+        judging.gains[index] += noise * bot_random(game)
+        best = index if judging.gains[index] > judging.gains[best] else best
+    if noted.count < _MOST_DECISIONS:
+        row, seat = action_inputs(judging, best), seat_to_act(game)
+        for index in range(ACTION_INPUTS):
+            noted.inputs[noted.count][index] = row.values[index]
+        # This baseline sees the hidden cards, so it takes their luck out of the gain.
+        evaluate(game, model, judging.evaluation)
+        noted.gains[noted.count], noted.seats[noted.count] = -judging.evaluation.chances[seat], seat
+        noted.count += 1
+    return judging.scoring.actions.codes[best]
+
+
+@subroutine
+def _settle_decisions(work: SelfPlay, model: Model) -> None:
+    noted, evaluation = work.decisions, work.judging.evaluation
+    evaluate(work.game, model, evaluation)
+    for index in range(noted.settled, noted.count):
+        noted.gains[index] += evaluation.chances[noted.seats[index]]
+    noted.settled = noted.count
 
 
 @subroutine

@@ -83,13 +83,15 @@ def test_a_match_falls_back_on_the_readable_rules(python):
     assert json.loads(printed)["games"] == 4
 
 
-def test_a_study_runs_without_numba_and_says_so_if_it_is_taken_up_with_it(python, tmp_path):
-    (tmp_path / "study.toml").write_text('game = "stones"\ngames = 6\nseed = 1\nbots = "novice"')
-    study = ["-m", "sagetable", "study", "study.toml", "--out", "out", "--workers", "1"]
-    for without, is_cautioned in (["numba"], False), ([], True):
-        python(*study, without=without)
-        report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
-        assert ("another version of novice" in report) == is_cautioned
+@pytest.mark.parametrize("game", ["stones", "territories"])
+def test_a_study_keeps_to_plain_bots_and_says_so_if_it_loses_compiled_ones(python, tmp_path, game):
+    (tmp_path / "study.toml").write_text(f'game = "{game}"\ngames = 2\nseed = 1\nbots = "novice"')
+    for out, first, then in ("plain", ["numba"], []), ("compiled", [], ["numba"]):
+        study = ["-m", "sagetable", "study", "study.toml", "--out", out, "--workers", "1"]
+        python(*study, without=first)
+        python(*study, without=then)
+        report = (tmp_path / out / "report.html").read_text(encoding="utf-8")
+        assert ("another version of novice" in report) == (out == "compiled")
 
 
 def test_a_game_is_measured_alike_without_numba(python):

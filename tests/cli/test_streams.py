@@ -74,7 +74,8 @@ def test_an_eof_error_from_elsewhere_is_not_taken_for_the_end_of_input(environme
 import pickle
 from sagetable.bots.levels import Bot
 from sagetable.cli.main import main
-Bot.choose = lambda self, view: pickle.loads(b"")
+from sagetable.lab.matches.match import Match
+Bot.choose = Match.warm_up = lambda *_: pickle.loads(b"")
 main()
 """
     command = [sys.executable, "-c", script, *arguments.split()]

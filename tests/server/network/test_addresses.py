@@ -1,5 +1,6 @@
 """The listener and the interfaces are stand-ins here, and making a socket fails the test."""
 
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import ifaddr
@@ -103,23 +104,32 @@ def test_guests_share_the_address_that_they_came_by_and_are_told_no_other():
     assert len(site.networks_to_offer("192.168.1.20")) == 2
 
 
-def test_the_host_can_name_the_address_to_invite_at(monkeypatch, capsys, tmp_path):
+@pytest.fixture
+def context():
+    """The part of the command's context that `serve` uses."""
+    with ExitStack() as resources:
+        yield SimpleNamespace(with_resource=resources.enter_context)
+
+
+def test_the_host_can_name_the_address_to_invite_at(context, monkeypatch, capsys, tmp_path):
     monkeypatch.setattr("sagetable.server.listening.listen", lambda host, _: listener(host))
     monkeypatch.setattr("sagetable.server.listening.serve", lambda *_: None)
     settings = {"host": "0.0.0.0", "db": str(tmp_path / "tables.sqlite3"), "no_browser": True}
-    serve(**settings, invite_address="172.17.0.1")
+    serve(context, **settings, invite_address="172.17.0.1")
     printed = capsys.readouterr().out
     assert "Friends can join at http://172.17.0.1:7243/" in printed
     assert "192.168.1.20     wlan0" in printed
     with pytest.raises(BadInput, match=r"Choose 192\.168\.1\.20 or 172\.17\.0\.1"):
-        serve(**settings, invite_address="192.168.1.21")
+        serve(context, **settings, invite_address="192.168.1.21")
 
 
-def test_serving_the_network_prints_its_address_and_a_qr_code(monkeypatch, capsys, tmp_path):
+def test_serving_the_network_prints_its_address_and_a_qr_code(
+    context, monkeypatch, capsys, tmp_path
+):
     sites = []
     monkeypatch.setattr("sagetable.server.listening.listen", lambda host, _: listener(host))
     monkeypatch.setattr("sagetable.server.listening.serve", lambda *given: sites.append(given[2]))
-    serve(host="0.0.0.0", db=str(tmp_path / "tables.sqlite3"), no_browser=True)
+    serve(context, host="0.0.0.0", db=str(tmp_path / "tables.sqlite3"), no_browser=True)
     printed = capsys.readouterr().out
     assert "Friends can join at http://192.168.1.20:7243/" in printed
     assert sum("▀" in line or "▄" in line for line in printed.splitlines()) > 10

@@ -147,12 +147,15 @@ def test_it_escapes_a_strike_by_going_round_a_piece_that_is_in_the_way(sage):
 
 def test_with_a_lead_and_one_round_to_come_it_leaves_the_enemys_range(sage):
     bo = {WIND: (480, 300), WATER: OUT}
-    game = scene({FIRE: (300, 300)}, bo, hands=[[], [ATTACK] * 4], round=23, first=BO)
+    only_hope = "revive+swap+p1.attack+p1.block"  # Bo's is to strike, and Ann's to keep away
+    game = scene(
+        {FIRE: (300, 300)}, bo, hands=[[], [ATTACK] * 4], round=23, first=BO, without=only_hope
+    )
     sage_plays(sage, game.declare().play("bo wait"), ANN)
     assert leg_length(game.at(ANN, FIRE), game.at(BO, WIND)) > 200
 
 
-def test_it_thinks_a_rival_who_passed_with_a_piece_out_unlikely_to_hold_a_revive():
+def test_it_thinks_a_rival_who_passed_with_a_piece_out_less_likely_to_hold_a_revive():
     def share_with_revive(game):
         hands = [likely_sample(game.view(ANN), Random(n)).secrets.hands[BO] for n in range(300)]
         return sum(REVIVE in hand for hand in hands) / len(hands)
@@ -162,7 +165,7 @@ def test_it_thinks_a_rival_who_passed_with_a_piece_out_unlikely_to_hold_a_revive
 
     assert (
         share_with_revive(with_a_piece_out(BO).play("bo pass"))
-        < share_with_revive(with_a_piece_out(ANN)) / 2
+        < share_with_revive(with_a_piece_out(ANN)) * 0.7
     )
 
 

@@ -11,10 +11,12 @@ from sagetable.games.territories.kernel.policies.evaluator import (
     trained_model,
 )
 from sagetable.games.territories.kernel.policies.inference import situation
+from sagetable.games.territories.kernel.policies.learned_policy import Judging, judge_actions
 from sagetable.games.territories.kernel.rules import steps
 from sagetable.games.territories.kernel.rules.codes import NONE
 from sagetable.games.territories.kernel.rules.listing import list_actions
 from sagetable.games.territories.kernel.to_kernel import game_of
+from sagetable.games.territories.policies.search.features import INPUTS
 from sagetable.jit.decorators import compiled
 from sagetable.jit.records import new_records
 
@@ -22,6 +24,8 @@ from sagetable.jit.records import new_records
 class Findings:
     scoring: Scoring
     evaluation: Evaluation
+    judging: Judging
+    is_judged: bool
     situations: Annotated[list[int], 4]
 
 
@@ -36,6 +40,7 @@ def _step_and_look(games, code, sees_ambushes, models, findings):
     if game.winner == NONE and not steps.waits_for_chance(game):
         list_actions(game, found.scoring.actions)
         score_actions(game, found.scoring, sees_ambushes)
+        found.is_judged = judge_actions(game, models[0], found.judging)
     evaluate(game, models[0], found.evaluation)
     for seat in range(game.rules.players):
         found.situations[seat] = situation(game, seat)
@@ -78,7 +83,19 @@ class Probe:
 
     @property
     def features(self):
-        return self._by_seat(self._findings[0]["evaluation"]["features"]["rows"]["values"])
+        rows = self._findings[0]["evaluation"]["features"]["rows"]
+        return self._by_seat(rows["values"][:, :INPUTS])
+
+    @property
+    def gains(self):
+        """What the action network expects of each action that it judged, if it judged any."""
+        found = self._findings[0]
+        judged = found["judging"]["scoring"]["actions"]["count"] * found["is_judged"]
+        return found["judging"]["gains"][:judged].tolist()
+
+    @property
+    def action_inputs_written(self):
+        return self._findings[0]["judging"]["evaluation"]["features"]["rows"]["count"].max()
 
     @property
     def chances(self):

@@ -20,7 +20,7 @@ from sagetable.games.territories.rules.phases.camps import Deploying
 from sagetable.games.territories.rules.phases.throw_offs import Throwing
 from sagetable.jit.records import new_records
 
-_SAMPLES_FOR_CHANCES = 128
+_SAMPLES_FOR_CHANCES = 64
 
 
 def sage(view: TerritoriesView, random: Random) -> Action:

@@ -27,7 +27,7 @@ from sagetable.jit.subroutines import subroutine
 
 
 @subroutine
-def _pushable_pieces(game: Game, owner: int, blocked: int) -> BitSet:
+def pushable_pieces(game: Game, owner: int, blocked: int) -> BitSet:
     """The pieces that the owner of a Block on this player could yet push this round (T22)."""
     theirs = game.clans[blocked]
     if theirs.has_acted or not has_turn(theirs) or not can_be_blocked(game, theirs.strike):
@@ -40,7 +40,7 @@ def _pushable_pieces(game: Game, owner: int, blocked: int) -> BitSet:
 
 
 @subroutine
-def _gap_to_heavy_range(game: Game, owner: int, pieces: BitSet) -> float:
+def gap_to_heavy_range(game: Game, owner: int, pieces: BitSet) -> float:
     earth = spot_of(game, piece_of(owner, c.EARTH))
     gap = distance(earth, spot_of(game, nearest_of(game, pieces, earth)))
     return gap - (game.rules.range - game.rules.push)
@@ -52,8 +52,8 @@ def ambush_worth(game: Game, context: Context) -> float:
     worth = 0.0
     for index in range(game.block_count):
         owner, on = game.blocks[index].owner, game.blocks[index].on
-        pieces = _pushable_pieces(game, owner, on) if context.me in (owner, on) else 0
-        if pieces and _gap_to_heavy_range(game, owner, pieces) <= 0:
+        pieces = pushable_pieces(game, owner, on) if context.me in (owner, on) else 0
+        if pieces and gap_to_heavy_range(game, owner, pieces) <= 0:
             worth += worth_of_loss(game, context, piece_of(on, 0))
     return worth
 
@@ -65,7 +65,7 @@ def declaration_gain(game: Game, context: Context, action: Code) -> float:
         return 0.8 * _could_set_up(game, context, operand(action, 0))
     for index in range(game.block_count if action == c.DO_SWAP_PIECES else 0):
         owner, on = game.blocks[index].owner, game.blocks[index].on
-        if owner == me and acts_before(game, me, on) and _pushable_pieces(game, me, on):
+        if owner == me and acts_before(game, me, on) and pushable_pieces(game, me, on):
             return 0.7
     return 0.0
 
@@ -74,7 +74,7 @@ def declaration_gain(game: Game, context: Context, action: Code) -> float:
 def _could_set_up(game: Game, context: Context, blocked: int) -> bool:
     """Whether, with a Block on this player, a move or a Swap could bring Earth close enough."""
     me, mine = context.me, game.clans[context.me]
-    pieces = _pushable_pieces(game, me, blocked)
+    pieces = pushable_pieces(game, me, blocked)
     if not (pieces and has_turn(mine) and acts_before(game, me, blocked)):
         return False
     if latest_block(game, me, blocked) >= 0:
@@ -88,4 +88,4 @@ def _could_set_up(game: Game, context: Context, blocked: int) -> bool:
     if mine.strike != NO_ACTION or is_held_up:
         return False
     reach = game.rules.move + game.rules.double_move * mine.has_double_move
-    return _gap_to_heavy_range(game, me, pieces) < reach
+    return gap_to_heavy_range(game, me, pieces) < reach

@@ -90,7 +90,7 @@ def _swap_value(game: Game, context: Context, swap: Code) -> float:
 
 
 @subroutine
-def _can_step_away(game: Game, strike: Code, target: int) -> bool:
+def can_step_away(game: Game, strike: Code, target: int) -> bool:
     striker, seat = operand(strike, 0), owner_of(target)
     clan = game.clans[seat]
     if not has_turn(clan) or clan.strike != NO_ACTION or is_blocked(game, seat):
@@ -123,7 +123,7 @@ def _value_if_unblocked(game: Game, context: Context, strike: Code) -> float:
     me, value = context.me, 0.0
     can_pin = has_a_card_to_spare(game, me) and has(context.held, c.BLOCK) and not is_double(strike)
     for target in members(named_targets(strike)):
-        kept = (0.7 if can_pin else 0.15) if _can_step_away(game, strike, target) else 1.0
+        kept = (0.7 if can_pin else 0.15) if can_step_away(game, strike, target) else 1.0
         value += worth_of_loss(game, context, target) * kept
     for seat in members(context.threats):
         threat = game.clans[seat].strike
@@ -161,14 +161,14 @@ def _block_value(game: Game, context: Context, seat: int) -> float:
         return -1.0
     value, water = 0.05 if game.clans[me].hand[c.BLOCK] > 1 else -0.3, piece_of(me, c.WATER)
     if has(context.threats, seat):
-        escapes = not is_double(theirs) and _can_step_away(game, theirs, operand(theirs, 1))
+        escapes = not is_double(theirs) and can_step_away(game, theirs, operand(theirs, 1))
         value += 0.5 if escapes else 1.2
     if theirs != NO_ACTION and has(named_targets(theirs) & game.rules.skilled, water):
         value += 0.7 * (not game.clans[me].skill_spent)
     exposed = only(operand(theirs, 0)) if theirs != NO_ACTION else _pushed_when_idle(game, seat)
     value += 0.9 * takes_heavy_hit(game, exposed, me)
     for target in members(will_hit(game, me) & pieces_of(seat)):
-        if _can_step_away(game, game.clans[me].strike, target):
+        if can_step_away(game, game.clans[me].strike, target):
             return value + 0.9
     return value
 

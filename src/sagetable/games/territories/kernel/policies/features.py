@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from sagetable.games.territories.kernel.policies.network import Row, put
 from sagetable.games.territories.kernel.policies.position_values import (
     can_pay_double_attack,
     usable_copies,
@@ -42,11 +43,6 @@ from sagetable.jit.subroutines import subroutine
 _WATERS = sum(only(piece_of(seat, c.WATER)) for seat in range(MOST_PLAYERS))
 
 
-class Row:
-    values: Annotated[list[np.float32], INPUTS]
-    count: int  # how many have been written
-
-
 class Reach:
     """One clan's distances. Only a piece that is not paused, in a clan that is not, can strike."""
 
@@ -63,12 +59,6 @@ class Features:
     rows: Annotated[list[Row], MOST_PLAYERS]
     shared: Row  # the clock and the house rules
     reach: Reach
-
-
-@subroutine
-def _put(row: Row, value: float) -> None:
-    row.values[row.count] = np.float32(value)
-    row.count += 1
 
 
 @subroutine
@@ -95,6 +85,7 @@ def write_features(game: Game, features: Features) -> None:
                 values[SEAT_INPUTS + index] += theirs[index] * share
         for index in range(INPUTS - 2 * SEAT_INPUTS):
             values[2 * SEAT_INPUTS + index] = shared.values[index]
+        features.rows[seat].count = INPUTS
 
 
 @subroutine
@@ -109,7 +100,7 @@ def _write_clock(game: Game, row: Row) -> float:
     left = min(rules.last_round - game.round, by_deck)
     to_underdogs = -game.round % rules.underdogs_every if rules.underdogs_every else 1000
     for value in (1 / sqrt(1 + left), min(left, 24) / 12, 1.0 * (left == 0), min(by_deck, 3) / 3):
-        _put(row, value)
+        put(row, value)
     is_event_round, players = is_round_of(game, rules.event_every), rules.players
     for flag in (
         to_underdogs == 0,
@@ -118,10 +109,10 @@ def _write_clock(game: Game, row: Row) -> float:
         players == 3,
         players == 4,
     ):
-        _put(row, flag)
+        put(row, flag)
     to_come = game.undrawn + may_return * game.discard_count
     for card in range(c.DOUBLE_ATTACK):
-        _put(row, 4 * (game.deck[card] + may_return * game.discards[card]) / (to_come + 4))
+        put(row, 4 * (game.deck[card] + may_return * game.discards[card]) / (to_come + 4))
     return 1 / sqrt(1 + left)
 
 
@@ -129,19 +120,19 @@ def _write_clock(game: Game, row: Row) -> float:
 def _write_rules(game: Game, row: Row) -> None:
     rules = game.rules
     for length in (2 * rules.close_range, 2 * rules.move, 2 * rules.push + 1, rules.side // 3):
-        _put(row, max(min(log2(length / rules.range), 2), -2))
+        put(row, max(min(log2(length / rules.range), 2), -2))
     for value in (
         log2(rules.hand_size / 4),
         log2(rules.cards_a_round / 2),
         min(5 / rules.underdogs_every, 3) - 1 if rules.underdogs_every else -1.0,
     ):
-        _put(row, value)
+        put(row, value)
     for flag in (
         rules.knockouts_break_ties,
         rules.blocks_stop_doubles,
         rules.push_needs_failed_hit,
     ):
-        _put(row, flag)
+        put(row, flag)
 
 
 @subroutine
@@ -165,9 +156,9 @@ def _write_standing(game: Game, seat: int, urgency: float, row: Row) -> None:
         most = max(most, piece_count(game, rival))
         most_with_ties = max(most_with_ties, _with_ties(game, rival))
     lead = count - most
-    _put(row, count / 5)
+    put(row, count / 5)
     for few in (0, 1, 2, 4):
-        _put(row, count <= few)
+        put(row, count <= few)
     for value in (
         lead / 2,
         lead * urgency,
@@ -175,8 +166,8 @@ def _write_standing(game: Game, seat: int, urgency: float, row: Row) -> None:
         tanh((_with_ties(game, seat) - most_with_ties) * 2) * urgency,
         tanh(_knockout_lead(game, seat) / 3),
     ):
-        _put(row, value)
-    _put(row, not game.clans[seat].paused)
+        put(row, value)
+    put(row, not game.clans[seat].paused)
 
 
 @subroutine
@@ -224,7 +215,7 @@ def _write_tactics(game: Game, seat: int, reach: Reach, row: Row) -> None:
     can_revive = has(holds, c.REVIVE) and knocked_out(game) & pieces_of(seat) != 0
     far = FAR * rules.range
     for value in (reach.front / far, reach.camp_gap / far, usable / rules.hand_size):
-        _put(row, value)
+        put(row, value)
     for flag in (
         reach.front <= rules.range + rules.move,
         reach.front <= rules.range + 2 * rules.move,
@@ -245,7 +236,7 @@ def _write_tactics(game: Game, seat: int, reach: Reach, row: Row) -> None:
         can_revive,
         can_revive & (nearest[c.WATER] <= rules.range) & has(skilled, c.WATER),
     ):
-        _put(row, flag)
+        put(row, flag)
 
 
 @subroutine
@@ -258,11 +249,11 @@ def _write_pieces_and_cards(game: Game, seat: int, reach: Reach, row: Row) -> No
             gap <= rules.close_range,
             gap <= rules.range,
         ):
-            _put(row, flag)
-        _put(row, min(max(2 - gap / rules.range, 0), 1))
+            put(row, flag)
+        put(row, min(max(2 - gap / rules.range, 0), 1))
     for card in range(c.HAND_CARDS):
-        _put(row, usable_copies(game, seat, card) / 2)
+        put(row, usable_copies(game, seat, card) / 2)
     for card in range(c.DOUBLE_ATTACK):
-        _put(row, usable_copies(game, seat, card) > 0)
-        _put(row, not has(rules.declarable[seat], card))
-    _put(row, (ELEMENTS - popcount(rules.pieces & pieces_of(seat))) / 2)
+        put(row, usable_copies(game, seat, card) > 0)
+        put(row, not has(rules.declarable[seat], card))
+    put(row, (ELEMENTS - popcount(rules.pieces & pieces_of(seat))) / 2)

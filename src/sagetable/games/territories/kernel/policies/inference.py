@@ -3,6 +3,7 @@
 from sagetable.games.territories.kernel.policies.decision_context import in_contact, live_strikes
 from sagetable.games.territories.kernel.policies.evaluator import Model
 from sagetable.games.territories.kernel.rules import codes as c
+from sagetable.games.territories.kernel.rules.battlefield import targets
 from sagetable.games.territories.kernel.rules.codes import (
     HAND_CARDS,
     NONE,
@@ -32,9 +33,12 @@ def situation(game: Game, seat: int) -> int:
     clan, targeted, number = game.clans[seat], 0, 0
     for striking in members(live_strikes(game)):
         targeted |= named_targets(game.clans[striking].strike)
+    cornered, no_escape = 0, max(game.rules.range - game.rules.move, 1)
+    for piece in members(pieces_of(seat)):
+        cornered |= targets(game, piece, no_escape)
     facts = (
         game.phase > c.ORDER,
-        _has_held_back(game, seat),
+        has_held_back(game, seat),
         has_turn(clan),
         clan.cards_declared > 0,
         has_declared_action(clan),
@@ -42,6 +46,8 @@ def situation(game: Game, seat: int) -> int:
         targeted & pieces_of(seat) != 0,
         is_blocked(game, seat),
         knocked_out(game) & pieces_of(seat) != 0,
+        cornered != 0,
+        game.phase == c.TURNS,
     )
     for bit, fact in enumerate(facts):
         number |= fact << bit
@@ -49,7 +55,7 @@ def situation(game: Game, seat: int) -> int:
 
 
 @subroutine
-def _has_held_back(game: Game, seat: int) -> bool:
+def has_held_back(game: Game, seat: int) -> bool:
     if game.clans[seat].cards_declared >= game.rules.cards_a_round:
         return False
     if game.tasks and kind_of(next_task(game)) == c.DECLARING:

@@ -1,28 +1,36 @@
-"""The sage, a Monte Carlo search. It is the readable one's, with far more samples."""
+"""The sage, a Monte Carlo search. It is the readable one's, with better and longer playouts."""
 
 from math import sqrt
 from typing import Annotated, Any
 
 from numpy.typing import NDArray
 
+from sagetable.games.territories.kernel.policies.action_values import Scoring
 from sagetable.games.territories.kernel.policies.evaluator import Model, evaluate
 from sagetable.games.territories.kernel.policies.inference import deal_again
-from sagetable.games.territories.kernel.policies.rollout_policy import play_out_round
+from sagetable.games.territories.kernel.policies.learned_policy import Judging, play_out
 from sagetable.games.territories.kernel.policies.shortlist import (
     MOST_CHOSEN,
     Shortlisting,
     shortlist,
 )
+from sagetable.games.territories.kernel.policies.simple_levels import adept
 from sagetable.games.territories.kernel.rules import codes as c
 from sagetable.games.territories.kernel.rules.codes import MOST_PLAYERS, Code, kind_of, pack
 from sagetable.games.territories.kernel.rules.state import Game, bot_below, next_task
-from sagetable.games.territories.kernel.rules.steps import decide, seat_to_act
+from sagetable.games.territories.kernel.rules.steps import (
+    decide,
+    draw_outcome,
+    seat_to_act,
+    waits_for_chance,
+)
 from sagetable.jit.bit_sets import BitSet, has_several, members, only
 from sagetable.jit.decorators import compiled
 from sagetable.jit.random_bits import splitmix
 from sagetable.jit.subroutines import subroutine
 
-BUDGET = 6000  # decisions in playouts, after which no more samples are drawn
+BUDGET = 5500  # decisions in playouts, after which no more samples are drawn
+_MORE_ROUNDS = 1  # played out after the present one
 _MOST_SAMPLES = 512
 _SAMPLES_PER_BATCH = 8
 _MARGIN = 2.0  # standard errors by which an action must trail to be dropped
@@ -34,6 +42,7 @@ class Search:
     root: Game
     trial: Game
     work: Shortlisting
+    judging: Judging
     results: Annotated[list[list[float]], MOST_CHOSEN, _MOST_SAMPLES]
     totals: Annotated[list[float], MOST_CHOSEN]
     chances: Annotated[list[float], MOST_PLAYERS]
@@ -80,11 +89,20 @@ def estimate_chances(
         deal_again(root, viewer, models[0])
         search.trial = root
         search.trial.key = splitmix(key, sample)
-        if root.phase != c.ORDER:
-            play_out_round(search.trial, work.scoring, root.round)
+        _play_as_adepts(search.trial, root.round + _MORE_ROUNDS, work.scoring)
         evaluate(search.trial, models[0], work.evaluation)
         for seat in range(root.rules.players):
             search.chances[seat] += work.evaluation.chances[seat] / samples
+
+
+@subroutine
+def _play_as_adepts(game: Game, last_round: int, scoring: Scoring) -> None:
+    """Chances are for ordinary players, who miss much that the search's own policy finds."""
+    while game.round <= last_round and game.phase != c.END:
+        if waits_for_chance(game):
+            draw_outcome(game)
+        else:
+            decide(game, adept(game, scoring, False))
 
 
 @subroutine
@@ -106,7 +124,7 @@ def _play_out_sample(search: Search, running: BitSet, sample: int, model: Model)
         search.trial = root
         trial.key = splitmix(root.key, sample)
         decide(trial, work.chosen.codes[index])
-        decisions += 1 + play_out_round(trial, work.scoring, root.round)
+        decisions += 1 + play_out(trial, root.round + _MORE_ROUNDS, model, search.judging)
         evaluate(trial, model, work.evaluation)
         search.results[index][sample] = work.evaluation.chances[seat]
         search.totals[index] += work.evaluation.chances[seat]

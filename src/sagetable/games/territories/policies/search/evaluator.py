@@ -24,17 +24,18 @@ class ValueNetwork(NamedTuple):
     second: Matrix
     second_bias: Vector
     out: Vector
+    sharpness: Vector
 
     def chances(self, by_seat: Sequence[Vector]) -> list[float]:
         """From one state's features. More rows at once would only set NumPy's threads spinning."""
         rows = [relu_of_sum(row, self.first_bias) for row in self.first.times(by_seat)]
         rows = [relu_of_sum(row, self.second_bias) for row in self.second.times(rows)]
-        return softmax([dot(row, self.out) for row in rows])
+        return softmax([self.sharpness[len(rows) - 2] * dot(row, self.out) for row in rows])
 
 
 def network_of(weights: Weights) -> ValueNetwork:
-    first, [first_bias], second, [second_bias], [out], *_ = weights
-    return ValueNetwork(Matrix(first), first_bias, Matrix(second), second_bias, out)
+    first, [first_bias], second, [second_bias], [out], [sharpness], *_ = weights
+    return ValueNetwork(Matrix(first), first_bias, Matrix(second), second_bias, out, sharpness)
 
 
 @cache

@@ -16,7 +16,7 @@ from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
 from sagetable.games.territories.rules.phases.declarations.declaring import Declaring
 
-SITUATIONS = 2**9
+SITUATIONS = 2**11
 
 
 def likely_sample(view: TerritoriesView, random: Random) -> State:
@@ -36,6 +36,7 @@ def likely_sample(view: TerritoriesView, random: Random) -> State:
 def situation(position: Position, seat: Seat) -> int:
     """The public facts that bear on a seat's hand, as the bits of a number."""
     clan, field = position.clans[seat], position.field
+    no_escape = max(field.lengths.range - field.lengths.move, 1)  # too near to step out of range
     facts = (
         position.phase not in ("set-up", "order"),  # it has drawn this round's cards
         _has_held_back(position, seat),
@@ -46,6 +47,8 @@ def situation(position: Position, seat: Seat) -> int:
         any(t.seat == seat for _, strike in live_strikes(position) for t in strike.targets),
         position.is_blocked(seat),
         bool(field.knocked_out(seat)),
+        bool(field.contacts(seat, no_escape)),
+        position.phase == "turns",
     )
     return sum(fact << bit for bit, fact in enumerate(facts))
 

@@ -15,13 +15,14 @@ Rows: TypeAlias = Sequence[Sequence[float]]
 
 
 class Weights(NamedTuple):
-    """Each is a matrix, even if it has only one row."""
+    """Each is a matrix, even if it has only one row. Only the kernel reads the action network."""
 
     first: Rows
     first_bias: Rows
     second: Rows
     second_bias: Rows
     out: Rows
+    sharpness: Rows  # by number of players from 2, a factor on the scores
     card_odds: Rows  # by `inference.situation`, for each card
     spot_values: Rows  # by number of players from 2, for each element on each spot of a formation
 

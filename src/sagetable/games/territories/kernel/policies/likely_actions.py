@@ -1,8 +1,6 @@
-"""How every seat plays inside the search: by the heuristics, over a few likely actions."""
+"""The few actions that a seat considers inside the search."""
 
-from sagetable.games.territories.kernel.policies.action_values import Scoring, score_actions
 from sagetable.games.territories.kernel.policies.decision_context import live_strikes
-from sagetable.games.territories.kernel.policies.simple_levels import best_scored
 from sagetable.games.territories.kernel.rules import codes as c
 from sagetable.games.territories.kernel.rules.battlefield import (
     obstacles_near,
@@ -33,40 +31,23 @@ from sagetable.games.territories.kernel.rules.movement import (
     reaches,
 )
 from sagetable.games.territories.kernel.rules.state import Game, bot_below, enemies, next_task
-from sagetable.games.territories.kernel.rules.steps import decide, draw_outcome, waits_for_chance
 from sagetable.games.territories.kernel.rules.strikes import named_targets
 from sagetable.jit.bit_sets import BitSet, members, only
 from sagetable.jit.subroutines import subroutine
 
 
 @subroutine
-def play_out_round(game: Game, scoring: Scoring, last_round: int) -> int:
-    """Play until a later round begins or the game is at its end. Returns how many decisions."""
-    decisions = 0
-    while game.round <= last_round and game.phase != c.END:
-        if waits_for_chance(game):
-            draw_outcome(game)
-        else:
-            decide(game, rollout_action(game, scoring))
-            decisions += 1
-    return decisions
-
-
-@subroutine
-def rollout_action(game: Game, scoring: Scoring) -> Code:
-    task, actions = next_task(game), scoring.actions
-    if kind_of(task) == c.THROWING:
-        return pack(c.DO_THROW, bot_below(game, c.SHAPES))
-    if kind_of(task) == c.SWAPPING_PIECES:
+def list_likely_actions(game: Game, actions: Actions) -> None:
+    task = next_task(game)
+    if kind_of(task) == c.THROWING:  # only a random throw cannot be exploited
+        actions.count = 0
+        add(actions, pack(c.DO_THROW, bot_below(game, c.SHAPES)))
+    elif kind_of(task) == c.SWAPPING_PIECES:
         _list_likely_exchanges(game, operand(task, 0), actions)
     else:
         list_all_but_moves(game, actions)
         if is_moving(task):
             _add_likely_moves(game, task, actions)
-    if actions.count == 1:
-        return actions.codes[0]
-    score_actions(game, scoring, True)
-    return best_scored(scoring)
 
 
 @subroutine
