@@ -12,6 +12,7 @@ from sagetable.games.territories.bots.reasons import reason
 from sagetable.games.territories.definition import TERRITORIES
 from sagetable.games.territories.rules.model.actions import SimpleAction
 from sagetable.games.territories.text.glossary import glossary_for
+from sagetable.games.territories.text.summary import summary
 from tests.games.territories.test_translation import refusals, texts_in
 from tests.support.territories import (
     ANN,
@@ -206,3 +207,13 @@ def test_house_rules_are_given_with_their_units():
         "Underdog rounds: every 3 rounds.",
         "Table width: 800 mm.",
     ]
+
+
+def test_the_terminal_offers_no_move_to_a_blocked_player():
+    game = scene(hands=[[], [BLOCK]]).declare("bo block ann")
+    assert TERRITORIES.narrator.how_to_answer(game.view(ANN)) == "Type a number."
+
+
+def test_the_summary_explains_drawn_events_in_a_game_with_no_event_round():
+    assert "or force it" in summary(opening(event_every=0).game.state.position)
+    assert "force it" not in summary(opening(events="pile").game.state.position)

@@ -51,6 +51,7 @@ def test_it_says_why_it_cannot_replay_or_carry_on_and_writes_the_games_that_it_h
         errors = process.communicate()[1]
     assert process.returncode == 2
     assert "Cannot carry on: this study was played by another sage" in errors
+    assert f"The games so far are in {tmp_path / CSV}." in errors
     assert "run the same command" not in errors
     with (tmp_path / CSV).open(newline="", encoding="utf-8") as file:
         assert [row["index"] for row in csv.DictReader(file)] == list(map(str, range(13)))

@@ -96,7 +96,7 @@ def _run(planned: "Study", out: Path, workers: int | None, cluster: str | None) 
     from sagetable.lab.report.html_report import report_page
     from sagetable.lab.statistics.findings import analyse
     from sagetable.lab.studies.export import export_games
-    from sagetable.lab.studies.study_folder import REPORT, atomic_write, open_study_folder
+    from sagetable.lab.studies.study_folder import CSV, REPORT, atomic_write, open_study_folder
     from sagetable.lab.studies.study_runner import (
         check_can_carry_on,
         games_left,
@@ -110,9 +110,9 @@ def _run(planned: "Study", out: Path, workers: int | None, cluster: str | None) 
     ):
         try:
             check_can_carry_on(folder)
-        except RunStopped:
-            export_games(folder)  # what was played can still be read
-            raise
+        except RunStopped as stop:
+            export_games(folder)
+            raise RunStopped(f"{stop} The games so far are in {out / CSV}.") from None
         with reporting_failures(planned.definition.name, _RESUME_ADVICE):
             done = planned.games - games_left(folder)
             if done < planned.games:

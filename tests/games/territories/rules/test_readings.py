@@ -51,6 +51,7 @@ def test_a_block_may_stop_a_double_attack_and_then_water_counters_or_earth_pushe
     hands = [[ATTACK, DOUBLE_ATTACK], [BLOCK]]
     game = scene(ann, {**bo, EARTH: (400, 400)}, hands=hands, block_doubles=True)
     game.declare(f"{DOUBLE} attack", "bo block ann")
+    assert "Ann's Fire makes a Double Attack, but a Block makes it fail." in game.said
     assert game.choices(BO) == ["decline", "counter", "push ann.fire"]
     assert game.play("bo counter").out == {"ann.fire"}
 

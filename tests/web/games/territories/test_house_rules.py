@@ -29,7 +29,7 @@ def game_at(decision, players=NAMES, **options):
 
 def test_the_guide_and_the_panels_follow_the_rules_for_a_player_and_a_spectator(territories, visit):
     options = {**LENGTHS, "event_every": 0, "underdogs_every": 3, "hand_size": 6}
-    options["without"] = "p1.fire+p1.swap+thunder-skill"
+    options["without"] = "p1.fire+p1.swap+thunder-skill+block"
     territories.sit_at("territories", ["me", "me"], names=NAMES, options=options)
     territories.await_turn()
     spectator = visit()
@@ -41,7 +41,7 @@ def test_the_guide_and_the_panels_follow_the_rules_for_a_player_and_a_spectator(
         guide = person.find("how-to-play-dialog")
         for words in ("within 366 mm", "up to 60 mm", "6 cards", "3, 6, 9", "Ann plays without"):
             expect(guide).to_contain_text(words)
-        for words in ("200 mm", "100 mm", "Thunder Shock"):
+        for words in ("200 mm", "100 mm", "Thunder Shock", "when you hold a Block"):
             expect(guide).not_to_contain_text(words)
 
 

@@ -8,7 +8,7 @@ from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.rules.phases.dealing import RESHUFFLE_BELOW
 from sagetable.games.territories.text.cards import card_effect, stopped_strikes
 from sagetable.games.territories.text.in_play import cards_in_play
-from sagetable.games.territories.text.periods import event_step, in_rounds, underdog_step
+from sagetable.games.territories.text.periods import drawn_events, event_step, underdog_step
 from sagetable.games.territories.text.skills import skill_heading, skills_in_play
 from sagetable.games.territories.text.summary import pieces_in_words
 
@@ -30,7 +30,7 @@ def reference(position: Position) -> list[Topic]:
         _ending(position),
         Topic(msg("Cards"), [entry for card, entry in effects if card not in EVENTS]),
         Topic(msg("Skills: one a player each round"), skills),
-        Topic(msg("Events"), [_drawn_events(position), *events] if events else []),
+        Topic(msg("Events"), [drawn_events(position), *events] if events else []),
     ]
     return [topic for topic in topics if topic.entries]
 
@@ -154,25 +154,3 @@ def _ending(position: Position) -> Topic:
             joined([end, ties]),
         ],
     )
-
-
-def _drawn_events(position: Position) -> str:
-    settings = position.settings
-    when = in_rounds(position, settings.event_every)
-    if settings.event_pile is not None:
-        if when is None:
-            return msg("This game has no event round, so the events are not used.")
-        return msg("Events cost nothing, and no Block stops them.")
-    unforced = (
-        msg("ignore it, or force it and lose your turn (once a round, and not while paused)")
-        if settings.forcing
-        else msg("discard it")
-    )
-    sentences = [msg("Show a drawn event and draw again.")]
-    if when is None:
-        sentences.append(msg("After the refills, {action}.", action=unforced))
-    else:
-        sentences.append(msg("{when} it fires after the refills.", when=when))
-        if settings.event_every > 1:
-            sentences.append(msg("In other rounds, {action}.", action=unforced))
-    return joined(sentences)

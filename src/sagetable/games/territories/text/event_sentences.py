@@ -119,6 +119,8 @@ def describe(event: Event, names: Sequence[str], position: Position) -> Message:
             )
         case "double-hit" if position.settings.blocks_stop_doubles:
             return msg("{piece} knocks out {target} with an unblocked Double Attack.", **arguments)
+        case "blocked" if event.rule == "T17":
+            return msg("{piece} makes a Double Attack, but a Block makes it fail.", **arguments)
         case "heavy-hit":
             return _SENTENCES[kind].fill(**arguments, range=position.field.lengths.range)
         case "declare":

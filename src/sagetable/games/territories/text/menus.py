@@ -42,6 +42,8 @@ def how_to_answer(view: TerritoriesView) -> Message:
                 own=str(own[-1]),
                 enemy=str(theirs[0]),
             )
+        case "act" if position.is_blocked(view.me):
+            return msg("Type a number.")
         case "act" | "surge":
             # Translators: keep the examples in English, since they are what the player types.
             return msg(

@@ -1,6 +1,6 @@
 """What happens every few rounds under the house rules: event rounds and underdog rounds."""
 
-from sagetable.core.messages import Message, msg
+from sagetable.core.messages import Message, joined, msg
 from sagetable.games.territories.rules.model.position import Position
 
 
@@ -19,6 +19,29 @@ def event_step(position: Position) -> Message | None:
         "{when} the top card of the event pile fires. Reshuffle that pile when it is used up.",
         when=when,
     )
+
+
+def drawn_events(position: Position) -> Message:
+    """What becomes of an event, in a game that has some."""
+    settings = position.settings
+    when = in_rounds(position, settings.event_every)
+    if settings.event_pile is not None:
+        if when is None:
+            return msg("This game has no event round, so the events are not used.")
+        return msg("Events cost nothing, and no Block stops them.")
+    unforced = (
+        msg("ignore it, or force it and lose your turn (once a round, and not while paused)")
+        if settings.forcing
+        else msg("discard it")
+    )
+    sentences = [msg("Show a drawn event and draw again.")]
+    if when is None:
+        sentences.append(msg("After the refills, {action}.", action=unforced))
+    else:
+        sentences.append(msg("{when} it fires after the refills.", when=when))
+        if settings.event_every > 1:
+            sentences.append(msg("In other rounds, {action}.", action=unforced))
+    return joined(sentences)
 
 
 def underdog_step(position: Position) -> Message | None:

@@ -6,7 +6,7 @@ from sagetable.games.territories.rules.components.pieces import ELEMENTS, Piece
 from sagetable.games.territories.rules.model.position import Position
 from sagetable.games.territories.text.cards import card_effect
 from sagetable.games.territories.text.in_play import cards_in_play
-from sagetable.games.territories.text.periods import event_step, underdog_step
+from sagetable.games.territories.text.periods import drawn_events, event_step, underdog_step
 from sagetable.games.territories.text.skills import skill_heading, skills_in_play
 
 
@@ -39,12 +39,13 @@ def summary(position: Position) -> Message:
         joined([skill_heading(element), skill.text])
         for element, skill in skills_in_play(position).items()
     ]
+    drawn = drawn_events(position) if set(EVENTS) & set(settings.deck) else None
     paragraphs = [
         joined([*pieces_in_words(position), aim]),
         joined([each_round, turn]),
         joined(cards, "\n"),
         joined([msg("One skill a round."), *skills] if skills else [], "\n"),
-        joined(filter(None, [event_step(position), underdog_step(position)])),
+        joined(filter(None, [event_step(position), drawn, underdog_step(position)])),
     ]
     return joined(filter(None, paragraphs), "\n\n")
 

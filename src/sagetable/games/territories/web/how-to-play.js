@@ -5,7 +5,7 @@ import { cover } from "./art/cover.js";
 import { pieceIcon } from "./art/piece.js";
 import { cardFace } from "./panels/cards.js";
 import { ELEMENT_NAMES, EVENTS } from "./text/glossary.js";
-import { pieceId } from "./text/names.js";
+import { anyoneCanDeclare, pieceId } from "./text/names.js";
 
 /** @param {RuleDetails} rules */
 export function howToPlay(rules) {
@@ -35,9 +35,11 @@ export function howToPlay(rules) {
     html(
       "p",
       {},
-      msg(
-        "You cannot move and strike in one round. So step into range only when you hold a Block, or an Attack to strike first with.",
-      ),
+      anyoneCanDeclare("attack", rules) && anyoneCanDeclare("block", rules)
+        ? msg(
+            "You cannot move and strike in one round. So step into range only when you hold a Block, or an Attack to strike first with.",
+          )
+        : msg("You cannot move and strike in one round."),
     ),
     html(
       "p",

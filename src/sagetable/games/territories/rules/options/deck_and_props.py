@@ -35,11 +35,13 @@ class DeckOption(Option):
 
     def check(self, options: Options, players: int) -> None:
         counts, dealt = read_deck(options[self.name]), int(options["hand_size"]) * players
-        if sum(n for card, n in counts.items() if card not in EVENTS) < dealt:
+        if (held := sum(n for card, n in counts.items() if card not in EVENTS)) < dealt:
             raise ValueError(
                 msg(
-                    "Option deck needs at least {cards} cards that are not events, to deal "
-                    "{players} hands.",
+                    "The deck needs at least {cards} cards that are not events, to deal {players} "
+                    "hands of {size}. This one has {held}.",
+                    held=held,
+                    size=options["hand_size"],
                     cards=dealt,
                     players=players,
                 )

@@ -44,7 +44,9 @@ def carry_out(builder: StateBuilder, seat: Seat, strike: Strike) -> None:
         case DoubleAttack() if is_blocked and settings.blocks_stop_doubles:
             targets = targets_in_range(builder.position, seat, strike)
             waters = [target for target in targets if target.element is Element.WATER]
-            _hit(builder, striker, (waters or targets)[0])  # the first Water may counter
+            target = (waters or targets)[0]  # the first Water may counter
+            builder.emit("blocked", "T17", piece=str(striker), target=str(target))
+            builder.schedule(Reactions(seat, FailedHit(striker, target, can_dodge=False)))
         case DoubleAttack():
             for target in targets_in_range(builder.position, seat, strike):
                 builder.emit("double-hit", "T17", piece=str(striker), target=str(target))

@@ -9,7 +9,7 @@ import { clanIcon, pieceIcon } from "../art/piece.js";
 import { strikeArrows } from "../field/declarations.js";
 import { cardFace } from "../panels/cards.js";
 import { ELEMENT_NAMES } from "../text/glossary.js";
-import { describeCard, ELEMENTS, partsOf, pieceId } from "../text/names.js";
+import { anyoneCanDeclare, describeCard, ELEMENTS, partsOf, pieceId } from "../text/names.js";
 import { actionButton, choiceButton, commandButton } from "./decision.js";
 import { drawSkillUse } from "./skill-use.js";
 import { routesTo } from "./steps.js";
@@ -133,7 +133,9 @@ export function choosing(context, extras = []) {
     const step = nextSteps().find((each) => each.card === card);
     if (step) return pick(step, false);
     show();
-    context.hint(`${describeCard(card, rules)} ${whyNot?.[card]?.text ?? ""}`);
+    // The text of a card that nobody may declare already says so.
+    const reason = anyoneCanDeclare(card, rules) ? whyNot?.[card]?.text : undefined;
+    context.hint(`${describeCard(card, rules)} ${reason ?? ""}`);
   }
 
   show();

@@ -21,6 +21,14 @@ export function elementsOf(seat, pieces) {
  * @param {string} card
  * @param {RuleDetails} rules
  */
+export function anyoneCanDeclare(card, { cards_in_play, without }) {
+  return cards_in_play.includes(card) && without.some((things) => !things.includes(card));
+}
+
+/**
+ * @param {string} card
+ * @param {RuleDetails} rules
+ */
 export function describeCard(card, { effects }) {
   return msg("{card}: {effect}", { card: CARD_NAMES[card], effect: effects[card] });
 }
