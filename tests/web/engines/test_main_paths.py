@@ -57,7 +57,8 @@ def test_a_whole_game_of_stones_from_the_form_with_a_reload_and_a_review(visitor
 
 
 def test_a_whole_game_of_territories_with_a_reload_and_a_review(visitor):
-    options = {"rounds": 2, "deck": deck_of("double-move")}
+    options = {"rounds": 2, "deck": deck_of("double-move"), "move": 120, "hand_size": 6}
+    options["without"] = "p1.wind+p2.thunder"
     visitor.sit_at("territories", ["me", "novice"], options=options)
     visitor.await_turn()
     visitor.answering()
