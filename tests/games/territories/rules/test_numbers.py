@@ -126,6 +126,7 @@ def test_on_the_smallest_table_only_free_formations_are_offered():
         (2, {"side": 2001}, "from 300 to 2000"),
         (2, {"side": 400, "props": "500/100/20"}, "off the table, which is 400 mm wide"),
         (2, {"side": 400, "props": "300/300/20"}, "too near a camp"),
+        (4, {"hand_size": 10, "deck": 40}, "at least 40 cards that are not events"),
         (4, {"hand_size": 10, "deck": 40}, "to deal 4 hands of 10. This one has 36"),
         (2, {"range": 39}, "from 40 to 1000"),
         (2, {"cards_a_round": 0}, "from 1 to 6"),

@@ -79,11 +79,11 @@ def will_hit(game: Game, seat: int) -> BitSet:
 
 
 @subroutine
-def in_contact(game: Game, seat: int) -> BitSet:
-    """The enemies in range of any of the seat's pieces."""
+def in_contact(game: Game, seat: int, limit: int) -> BitSet:
+    """The enemies within the limit of any of the seat's pieces."""
     near = 0
     for piece in members(standing(game, seat)):
-        near |= targets(game, piece, game.rules.range)
+        near |= targets(game, piece, limit)
     return near
 
 

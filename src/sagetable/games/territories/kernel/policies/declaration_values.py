@@ -51,7 +51,11 @@ _ANSWERS = only(c.BLOCK) | only(c.ANTI_BLOCK)
 def declaration_value(game: Game, context: Context, action: Code) -> float:
     kind, named, me = kind_of(action), operand(action, 0), context.me
     if kind == c.DO_PASS:
-        if not has_a_card_to_spare(game, me) and context.held & _ANSWERS and in_contact(game, me):
+        if (
+            not has_a_card_to_spare(game, me)
+            and context.held & _ANSWERS
+            and in_contact(game, me, game.rules.range)
+        ):
             return LAST_CARD_KEPT
         return SAVING_BONUS if game.rules.players > 2 else 0.0
     if c.DO_ATTACK <= kind <= c.DO_TORRENT:
@@ -64,9 +68,15 @@ def declaration_value(game: Game, context: Context, action: Code) -> float:
     if kind == c.DO_ANTI_BLOCK:
         return _anti_block_value(game, context, named, operand(action, 1))
     if kind == c.DO_PAUSE:
-        return 0.3 if in_contact(game, me) & pieces_of(named) else 0.05
+        return 0.3 if in_contact(game, me, game.rules.range) & pieces_of(named) else 0.05
     if kind == c.DO_DOUBLE_MOVE:
-        return -1.0 if is_blocked(game, me) else 0.08 if in_contact(game, me) else 0.2
+        return (
+            -1.0
+            if is_blocked(game, me)
+            else 0.08
+            if in_contact(game, me, game.rules.range)
+            else 0.2
+        )
     return _swap_value(game, context, action)
 
 

@@ -3,7 +3,6 @@
 from sagetable.games.territories.kernel.policies.decision_context import in_contact, live_strikes
 from sagetable.games.territories.kernel.policies.evaluator import Model
 from sagetable.games.territories.kernel.rules import codes as c
-from sagetable.games.territories.kernel.rules.battlefield import targets
 from sagetable.games.territories.kernel.rules.codes import (
     HAND_CARDS,
     NONE,
@@ -24,7 +23,7 @@ from sagetable.games.territories.kernel.rules.state import (
     next_task,
 )
 from sagetable.games.territories.kernel.rules.strikes import named_targets
-from sagetable.jit.bit_sets import members, only
+from sagetable.jit.bit_sets import BitSet, members, only
 from sagetable.jit.subroutines import subroutine
 
 
@@ -33,20 +32,18 @@ def situation(game: Game, seat: int) -> int:
     clan, targeted, number = game.clans[seat], 0, 0
     for striking in members(live_strikes(game)):
         targeted |= named_targets(game.clans[striking].strike)
-    cornered, no_escape = 0, max(game.rules.range - game.rules.move, 1)
-    for piece in members(pieces_of(seat)):
-        cornered |= targets(game, piece, no_escape)
+    no_escape = max(game.rules.range - game.rules.move, 1)  # too near to step out of range
     facts = (
         game.phase > c.ORDER,
         has_held_back(game, seat),
         has_turn(clan),
         clan.cards_declared > 0,
         has_declared_action(clan),
-        in_contact(game, seat) != 0,
+        in_contact(game, seat, game.rules.range) != 0,
         targeted & pieces_of(seat) != 0,
         is_blocked(game, seat),
         knocked_out(game) & pieces_of(seat) != 0,
-        cornered != 0,
+        in_contact(game, seat, no_escape) != 0,
         game.phase == c.TURNS,
     )
     for bit, fact in enumerate(facts):
@@ -67,18 +64,23 @@ def has_held_back(game: Game, seat: int) -> bool:
 @subroutine
 def deal_again(game: Game, viewer: int, model: Model) -> None:
     """Replace every secret that the viewer does not know. `NONE` is a spectator."""
-    others = all_seats(game) & ~only(viewer)
-    hidden = 0 if game.rules.hands_open else others
+    for seat in members(return_hidden_cards(game, viewer)):
+        _fill_hand(game, seat, model)
+    for seat in members(all_seats(game) & ~only(viewer) if game.tasks else 0):
+        _choose_secrets_again(game, seat, viewer)
+
+
+@subroutine
+def return_hidden_cards(game: Game, viewer: int) -> BitSet:
+    """Put the cards that the viewer cannot see back in the deck. Returns whose hands are hidden."""
+    hidden = 0 if game.rules.hands_open else all_seats(game) & ~only(viewer)
     for seat in members(hidden):
         clan = game.clans[seat]
         for card in range(HAND_CARDS):
             known = 0 if viewer == NONE else clan.seen[viewer][card]
             game.deck[card] += clan.hand[card] - known
             clan.hand[card] = known
-    for seat in members(hidden):
-        _fill_hand(game, seat, model)
-    for seat in members(others if game.tasks else 0):
-        _choose_secrets_again(game, seat, viewer)
+    return hidden
 
 
 @subroutine

@@ -13,6 +13,7 @@ from sagetable.games.territories.kernel.policies.action_values import (
 )
 from sagetable.games.territories.kernel.policies.evaluator import Evaluation, Model
 from sagetable.games.territories.kernel.policies.features import write_features
+from sagetable.games.territories.kernel.policies.inference import return_hidden_cards
 from sagetable.games.territories.kernel.policies.likely_actions import list_likely_actions
 from sagetable.games.territories.kernel.policies.network import ROUND_INPUTS, Row, put, score
 from sagetable.games.territories.kernel.policies.round_features import write_round_features
@@ -71,7 +72,8 @@ def judge_actions(game: Game, model: Model, work: Judging) -> bool:
     if kind not in _LEARNED_KINDS:
         return False
     _keep_the_best(work.scoring)
-    _forget_hidden_cards(game, work)
+    work.known = game
+    return_hidden_cards(work.known, seat_to_act(game))
     for index in range(actions.count):
         work.gains[index] = score(model.action, action_inputs(work, index), work.evaluation.layers)
     return True
@@ -87,17 +89,6 @@ def _keep_the_best(scoring: Scoring) -> None:
             worst = index if values[index] < values[worst] else worst
         actions.count -= 1
         actions.codes[worst], values[worst] = actions.codes[actions.count], values[actions.count]
-
-
-@subroutine
-def _forget_hidden_cards(game: Game, work: Judging) -> None:
-    work.known = game
-    known, viewer = work.known, seat_to_act(game)
-    for rival in members(0 if game.rules.hands_open else opponents(game, viewer)):
-        clan = known.clans[rival]
-        for card in range(c.HAND_CARDS):
-            known.deck[card] += clan.hand[card] - clan.seen[viewer][card]
-            clan.hand[card] = clan.seen[viewer][card]
 
 
 @subroutine
