@@ -28,6 +28,7 @@ from sagetable.review import contract as review_contract
 from sagetable.server import contract as page_contract
 from sagetable.server import models
 from sagetable.tables import contract as live_contract
+from sagetable.workshop import contract as study_contract
 
 WEB = Path(__file__).parents[1] / "src" / "sagetable" / "web"
 
@@ -71,6 +72,7 @@ def generated() -> dict[Path, str]:
             shell, [live_contract, page_contract, models], _NARROWED_MODELS
         ),
         WEB / "review" / "contract.js": _file(review, [review_contract, models]),
+        WEB / "workshop" / "contract.js": _file(_types_in(study_contract), [study_contract]),
     }
     for game in GAMES:
         contract = import_module(f"{GAMES[game].package}.payloads.contract")

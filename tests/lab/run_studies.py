@@ -11,7 +11,7 @@ from pathlib import Path
 from pyarrow import parquet
 
 from sagetable.lab.execution.local import SerialExecutor
-from sagetable.lab.statistics.findings import analyse
+from sagetable.lab.statistics.results import analyse
 from sagetable.lab.studies.export import export_games
 from sagetable.lab.studies.study_folder import PARQUET, open_study_folder
 from sagetable.lab.studies.study_runner import play_remaining

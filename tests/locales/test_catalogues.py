@@ -35,6 +35,19 @@ def test_every_python_message_is_a_literal():
     assert computed == []
 
 
+def test_the_extractor_misses_no_python_message():
+    known = {key.rpartition("\x04")[2] for key in translator_for(["en-XA"]).forms}
+    texts = {
+        call.args[call.func.id == "msg_context"].value
+        for file in PACKAGE.rglob("*.py")
+        for call in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("msg", "msg_plural", "msg_context")
+    }
+    assert len(texts) > 300
+    assert texts - known == set()
+
+
 def test_the_extractor_misses_no_message_of_the_page():
     """It passes over a call in another's arguments, and a template that is not a literal."""
     known = translator_for(["en-XA"]).forms

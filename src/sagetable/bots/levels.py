@@ -34,6 +34,11 @@ def checked_level(level: str, served: Collection[str] = ()) -> str:
     return level
 
 
+def second_level(bot: str) -> str:
+    """A quick level that plays otherwise, with which to check what this bot's games show."""
+    return "novice" if bot in ("adept", "random") else "adept"
+
+
 @cache
 def fastest_suite(game: str) -> BotSuite[Any]:
     """The game's compiled bots if it has any and Numba loads, and otherwise its plain ones."""

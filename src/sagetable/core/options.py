@@ -30,6 +30,7 @@ class Option(ABC):
     only_with_players: int | None = None
     # False for an option added after the first release, so that records stay as they were.
     records_default: bool = True
+    changes_play: bool = True  # False if it only says where or how the same game is played
 
     def matters_with(self, players: int) -> bool:
         return self.only_with_players in (None, players)
@@ -57,6 +58,10 @@ class Option(ABC):
     def reseated(self, value: Value, old_seats: Sequence[Seat]) -> Value:
         """The value once the players have changed places. `old_seats` is by new seat."""
         return value
+
+    def parts(self, value: Value) -> Mapping[str, int]:
+        """The counts that make up the value, such as a deck's cards. A study can vary each."""
+        return {}
 
     @abstractmethod
     def form_field(self) -> Mapping[str, Json]:

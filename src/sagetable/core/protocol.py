@@ -14,6 +14,7 @@ from sagetable.core.events import Event
 from sagetable.core.graphics.figures import Figure
 from sagetable.core.graphics.kit import Kit
 from sagetable.core.graphics.shapes import Diagram, Picture
+from sagetable.core.handicaps import Handicaps
 from sagetable.core.lessons import Lesson
 from sagetable.core.options import Option, Options, Preset
 from sagetable.core.steps import Action, Json, Seat, Step, Turn
@@ -165,6 +166,9 @@ class Definition(Generic[StateT, ViewT]):
     figures: Callable[[], Mapping[str, Figure]] = dict  # the rulebook's, by name
     # The print-and-play kit. An empty name is left blank, to be written in.
     kit: Callable[[Sequence[str], Options], Kit] | None = None
+    # The board as the house rules make it, for the workshop, given the number of players.
+    overview: Callable[[int, Options], Picture] | None = None
+    handicaps: Handicaps | None = None
     # Reads the abbreviations that the terminal accepts besides the notation.
     read_shorthand: Callable[[str, ViewT, Sequence[str]], Action] | None = None
 

@@ -58,6 +58,10 @@ class Setup(NamedTuple):
             if option.records_default or self.options[option.name] != option.default(players)
         }
 
+    def changes(self) -> Options:
+        """The options that make this game differ from the usual one."""
+        return {option.name: self.options[option.name] for option in self._changed_options()}
+
     def _changed_options(self) -> list[Option]:
         players = len(self.names)
         return [

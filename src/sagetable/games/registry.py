@@ -66,11 +66,16 @@ def bot_suite(game: str) -> "BotSuite[Any]":
     return suite
 
 
+def check_has_metrics(game: str) -> None:
+    """Raises `ValueError` if not. Unlike `metrics_for`, it does not load NumPy."""
+    if game not in games_with("metrics"):
+        raise ValueError(f"{GAMES[game].title} has no metrics, so it cannot be studied.")
+
+
 @cache
 def metrics_for(game: str) -> "Metrics":
     """Raises `ValueError` if the game has none."""
-    if game not in games_with("metrics"):
-        raise ValueError(f"{GAMES[game].title} has no metrics, so it cannot be studied.")
+    check_has_metrics(game)
     metrics: Metrics = _load(game, "metrics.measures", "METRICS")
     return metrics
 

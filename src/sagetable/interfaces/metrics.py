@@ -1,11 +1,12 @@
 """What a study measures in a game. Each game defines `METRICS` in its `metrics/measures.py`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from numpy.typing import NDArray
 
+from sagetable.core.messages import Message
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import Setup
 
@@ -30,6 +31,8 @@ class CountColumn(NamedTuple):
     column: str
     label: str
     out_of: str | None = None  # another column, if this one is shown as a share of it
+    # Only for a count that matters enough to be a finding: a clause with `{estimate}` in it.
+    phrase: Message | None = None
 
 
 class HeatMap(NamedTuple):
@@ -44,13 +47,18 @@ class HeatMap(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Metrics:
-    """How to measure a game, and the words that the report uses for the results."""
+    """How to measure a game, and the words for the results."""
 
     length_unit: str  # plural, such as "turns"
+    length: CountColumn
     leader_description: str  # completes "The leader is ..."
-    # Labels by key. Stored games refer to an ending by its position, so add new ones at the end.
+    # Noun phrases by key. Stored games refer to an ending by its position, so add new ones last.
     endings: Mapping[str, str]
     counts: Mapping[str, Sequence[CountColumn]]  # grouped under the report's headings
+    # The headings of the counts that explain a ranking of the game's handicaps.
+    counts_of_strength: Sequence[str] = ()
+    # By option: the columns and endings that it sets directly, and that are therefore no news.
+    set_by: Mapping[str, Sequence[str]] = field(default_factory=dict)
     maps: Callable[[Setup], Sequence[HeatMap]]
     measure: Callable[[RunningGame], Measurements]
     # For a game with a `BulkSimulator`. It takes the arguments of `BulkSimulator.outcomes`.

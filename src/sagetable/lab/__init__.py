@@ -8,4 +8,5 @@ Each package imports only those above it. Start with `matches/match.py`, then `s
 - `study_files`: reads and checks the TOML file that describes a study.
 - `statistics`: estimates, significance tests, and the findings in words.
 - `report`: a study's HTML report.
+- `stages.py`: takes a study from its plan, through its follow-ups, to its report.
 """

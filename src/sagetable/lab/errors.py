@@ -10,6 +10,10 @@ class RunStopped(Exception):
     """The games cannot go on. The message tells the user why."""
 
 
+class FolderInUse(RunStopped):
+    """Another process is running a study in the folder."""
+
+
 class BotFailed(RunStopped):
     """A user's bot raised an error or played illegally. `record` is the game up to that point."""
 

@@ -8,6 +8,7 @@ from sagetable.core.messages import listed, msg, msg_plural
 from sagetable.core.protocol import AnyDefinition
 from sagetable.core.setup import checked_name, checked_setup
 from sagetable.locales.translator import IN_ENGLISH, Translator
+from sagetable.render.variant_sheet import variant_sheet
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # width and height, in millimetres
 
@@ -25,10 +26,11 @@ def print_kit(
     players: int | None,
     options: Mapping[str, object],
     translator: Translator = IN_ENGLISH,
+    variant: tuple[str, str] | None = None,
 ) -> Printout:
     """By default the kit is for the most players. An empty name is left to be written in.
 
-    Raises `ValueError` with the cause.
+    `variant` is a name and a note, for a page of their own. Raises `ValueError` with the cause.
     """
     size = PAPERS.get(paper.strip().lower())
     if size is None:
@@ -58,4 +60,7 @@ def print_kit(
     if definition.kit is None:
         raise ValueError(msg("{game} has no kit to print.", game=definition.title))
     kit = definition.kit(tidy, setup.options)
+    if variant:
+        sheet = variant_sheet(*variant, setup.house_rules_in_words())
+        kit = kit._replace(sheets=[*kit.sheets, sheet])
     return Printout(*write_kit(definition.title, kit, size, translator))

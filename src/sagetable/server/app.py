@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI
+from platformdirs import user_data_path
 
 from sagetable.server.callers import AppContext
 from sagetable.server.executors import ServerExecutors
@@ -29,6 +31,7 @@ from sagetable.server.routes import (
     record_routes,
     review_routes,
     table_routes,
+    workshop_routes,
 )
 from sagetable.server.scheduler import Scheduler
 from sagetable.server.static_files import serve_pages
@@ -37,9 +40,18 @@ from sagetable.service.upkeep.settings import UpkeepSettings
 from sagetable.service.upkeep.upkeep import Upkeep
 from sagetable.storage.backends.deadlines import WriteQueue
 from sagetable.storage.database import Database
+from sagetable.storage.sql.played_games import SqlPlayedGames
 from sagetable.storage.sql.sql_store import SqlStore
 from sagetable.storage.sql.upkeep.upkeep_store import SqlUpkeepStore
 from sagetable.user_bots.bot_process import BotProcess
+from sagetable.workshop.workshop import Workshop
+
+
+def studies_folder(database: Database) -> Path:
+    """Beside the database if that is a file, and otherwise in the user's data folder."""
+    if file := database.backend.file:
+        return file.with_name(f"{file.stem}-studies")
+    return user_data_path("sagetable", appauthor=False) / "studies"
 
 
 def create_app(
@@ -49,6 +61,7 @@ def create_app(
     settings: UpkeepSettings | None = None,
     metrics: Metrics | None = None,
     bots: Mapping[str, BotProcess] | None = None,
+    allow_studies: bool = False,
 ) -> FastAPI:
     """An app that closes the database when it stops. It offers the `bots` by their keys."""
     workers = ServerExecutors(bots)
@@ -60,10 +73,12 @@ def create_app(
         service, Hub(service.tables, database), Limits(), site, write_queue, upkeep
     )
 
+    workshop = Workshop(studies_folder(database), SqlPlayedGames(database), allow_studies)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with context.hub.running(), housekeeping(upkeep, service):
-            with write_queue, closing(workers), Scheduler(service):
+            with write_queue, closing(workers), Scheduler(service), workshop.runner:
                 async with switch.running(app) if switch else nullcontext():
                     yield
         database.close()
@@ -77,10 +92,11 @@ def create_app(
         telemetry={"auto_configure": False},  # no environment variable starts an exporter
     )
     app.state.context = context
+    app.state.workshop = workshop
     app.state.network_switch = switch
     public = table_routes, people_routes, record_routes, live_routes
     pages = page_routes, cookie_routes, print_routes, help_routes, review_routes, learning_routes
-    for routes in (*public, *pages, network_routes):
+    for routes in (*public, *pages, network_routes, workshop_routes):
         app.include_router(routes.router)
     serve_pages(app)
     answer_refusals(app)

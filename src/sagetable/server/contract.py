@@ -157,3 +157,50 @@ class LessonTable(TypedDict):
     standing: Literal["asked", "missed", "learnt"]
     say: str
     trail: list[str]
+
+
+class Image(TypedDict):
+    svg: str
+    description: str
+
+
+class CardFace(Image):
+    """`text` is the card's effect, which the picture leaves room for."""
+
+    text: str
+    copies: int
+
+
+class ReferenceTopic(TypedDict):
+    """In an entry, `**` goes round the words in bold."""
+
+    heading: str
+    entries: list[str]
+
+
+class RuleInWords(TypedDict):
+    name: str
+    words: str
+    is_changed: bool
+
+
+class RuleNumber(TypedDict):
+    """A number that a sweep can vary."""
+
+    key: str
+    label: str
+    value: int
+    least: int
+    most: int
+
+
+class VariantPreview(TypedDict):
+    """A game under some house rules, and what a study can ask about it."""
+
+    board: Image | None
+    cards: list[CardFace]
+    reference: list[ReferenceTopic]
+    rules: list[RuleInWords]
+    numbers: list[RuleNumber]
+    goals: list[str]
+    has_handicaps: bool

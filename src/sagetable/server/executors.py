@@ -2,13 +2,13 @@
 
 import logging
 import os
-import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from sagetable.processes.pool import PoolClosed, ProcessPool
+from sagetable.processes.priority import lower_priority
 from sagetable.processes.worker import WorkerCrashed
 from sagetable.server.served_bots import HostsBot
 from sagetable.service.executor import Executors
@@ -55,7 +55,7 @@ class RetryingPool(ProcessPool):
     """A pool that repeats a call if its process dies, so the work must have no side effects."""
 
     def __init__(self, count: int, niceness: int = 0) -> None:
-        super().__init__(count, partial(_lower_priority, niceness))
+        super().__init__(count, partial(lower_priority, niceness))
 
     def submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
         """The future fails with `WorkerDied` or `ServerStopping` if the work cannot be finished."""
@@ -73,8 +73,3 @@ class RetryingPool(ProcessPool):
             except WorkerCrashed:
                 _log.warning("A worker process died.")
         raise WorkerDied
-
-
-def _lower_priority(niceness: int) -> None:
-    if sys.platform != "win32":
-        os.nice(niceness)

@@ -87,6 +87,8 @@ class Limits:
         self.records = RateLimiter(120, 3600, msg("Too many records. Try again in a few minutes."))
         self.walkthroughs = RateLimiter(30, 60, msg("Too many games at once. Wait a few seconds."))
         self.reviews = RateLimiter(30, 3600, msg("Too many reviews. Try again in a few minutes."))
+        self.previews = RateLimiter(60, 20, msg("Too many changes at once. Wait a few seconds."))
+        self.studies = RateLimiter(20, 3600, msg("Too many studies. Try again in a few minutes."))
         self.aids = RateLimiter(60, 60, msg("That is too much help at once. Wait a few seconds."))
         self.chat = RateLimiter(10, 10, msg("You are chatting too fast. Wait a few seconds."))
         self.overgrown = RateLimiter(

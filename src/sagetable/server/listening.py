@@ -44,10 +44,12 @@ def serve(
     settings: UpkeepSettings | None = None,
     metrics: Metrics | None = None,
     bots: Mapping[str, BotProcess] | None = None,
+    allow_studies: bool = False,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish what was begun."""
     _allow_many_sockets()
-    config = sockets.uvicorn_config(create_app(database, site, switch, settings, metrics, bots))
+    app = create_app(database, site, switch, settings, metrics, bots, allow_studies)
+    config = sockets.uvicorn_config(app)
     for provoked_by_visitors in ("uvicorn.error", storage_limit.__name__):
         logging.getLogger(provoked_by_visitors).addFilter(RepeatedWarnings())
     # Full collections would otherwise walk every socket's objects several times a second.

@@ -14,7 +14,10 @@ from fastapi.staticfiles import StaticFiles
 from sagetable.games.registry import folder_of, games_with
 
 WEB_FOLDER = Path(__file__).parents[1] / "web"
-_PAGE_PATHS = "/", "/t/{id}", "/r/{id}", "/open", "/learn/{game}", "/rules/{game}"
+_PAGE_PATHS = (
+    *("/", "/t/{id}", "/r/{id}", "/open", "/learn/{game}", "/rules/{game}"),
+    *("/workshop", "/variant/{id}", "/study/{id}"),
+)
 
 
 def static_folders() -> dict[str, Path]:

@@ -8,7 +8,7 @@ from sagetable.bots.levels import LEVELS
 from sagetable.core.messages import msg, reason_of
 from sagetable.core.options import Option, OptionError, read_assignments
 from sagetable.core.protocol import AnyDefinition
-from sagetable.core.setup import checked_setup
+from sagetable.core.setup import Setup, checked_setup
 from sagetable.games.registry import GAMES, find_game, games_with
 from sagetable.locales.translator import Translator
 from sagetable.render.printing import print_kit
@@ -27,11 +27,11 @@ def glossaries() -> dict[str, Any]:
     return {name: definition.glossary for name, definition in GAMES.items()}
 
 
-def check_setup(game: str, players: int, options: Mapping[str, object]) -> None:
+def check_setup(game: str, players: int, options: Mapping[str, object]) -> Setup:
     """Raises `BadRequest` unless a table could be made with these options."""
     with as_bad_request():
         try:
-            checked_setup(find_game(game), players, options)
+            return checked_setup(find_game(game), players, options)
         except OptionError as error:
             raise BadOption(reason_of(error), error.option) from None
 
@@ -49,12 +49,16 @@ def kit_pdf(
     players: int | None,
     assignments: Sequence[str],
     translator: Translator,
+    variant: tuple[str, str] | None = None,
 ) -> tuple[str, bytes]:
-    """A print-and-play kit's file name and content. Each assignment is an option's `name=value`."""
+    """A print-and-play kit's file name and content. Each assignment is an option's `name=value`.
+
+    `variant` is a checked name and note, to print with the kit.
+    """
     with as_bad_request():
         definition = find_game(game)
         options = read_assignments(assignments)
-        printout = print_kit(definition, paper, names, players, options, translator)
+        printout = print_kit(definition, paper, names, players, options, translator, variant)
     return f"{definition.name}-kit.pdf", printout.pdf
 
 

@@ -7,6 +7,7 @@ _STATUSES: dict[type[errors.TableError], int] = {
     errors.Forbidden: 403,
     errors.NoSuchTable: 404,
     errors.NoSuchRecord: 404,
+    errors.NoSuchStudy: 404,
     errors.Conflict: 409,
     errors.TooLarge: 413,
     errors.BadRequest: 422,

@@ -3,10 +3,13 @@
 Any method may raise `StorageError`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from sagetable.core.options import Options
+from sagetable.core.setup import Setup
+from sagetable.core.steps import Seat
 from sagetable.tables.change import Change
 from sagetable.tables.jobs import Job
 from sagetable.tables.table import Listing, Prompt, Table
@@ -17,6 +20,22 @@ LEASE_SECONDS = 4
 RETRY_SECONDS = 15  # for a job that has failed more than once
 HEARTBEAT_SECONDS = 1
 OUTAGE_SECONDS = 3  # with no heartbeat for this long, the service counts as having been down
+
+
+class PlayedGame(NamedTuple):
+    """A finished table's options and log, with nothing about who played."""
+
+    options: Options
+    steps: Sequence[tuple[Seat | None, str]]
+
+
+class PlayedGames(Protocol):
+    """The finished games that people played. Only a server has them."""
+
+    def ids_under(self, setup: Setup) -> list[str]:
+        """The latest tables with these rules and this number of players."""
+
+    def read(self, table_id: str) -> PlayedGame: ...
 
 
 class Transaction(Protocol):

@@ -2,7 +2,7 @@
 
 from sagetable.core.messages import msg
 from sagetable.locales.page_catalogue import page_catalogue
-from sagetable.service import game_info, lesson_service
+from sagetable.service import game_info, lesson_service, variants
 from sagetable.standalone import bodies
 from sagetable.standalone.routing import NO_CONTENT, Request, Response, Router
 from sagetable.tables.errors import NeedsServer
@@ -21,6 +21,14 @@ SERVER_ONLY = [
     ("GET", "/page/network"),
     ("POST", "/page/network/{turn}"),
     ("GET", "/healthz"),
+    ("GET", "/page/origin"),
+    ("GET", "/page/studies"),
+    ("POST", "/page/studies"),
+    ("GET", "/page/studies/{id}"),
+    ("DELETE", "/page/studies/{id}"),
+    ("POST", "/page/studies/{id}/{action}"),
+    ("GET", "/page/studies/{id}/people"),
+    ("GET", "/page/studies/{id}/files/{name}"),
 ]
 
 route = Router()
@@ -52,6 +60,17 @@ def read_glossary(request: Request) -> Response:
 def check_setup(request: Request) -> Response:
     game_info.check_setup(**request.read(bodies.SetupCheck))
     return NO_CONTENT
+
+
+@route("POST", "/page/variants/preview")
+def preview_variant(request: Request) -> Response:
+    body = request.read(bodies.SetupCheck)
+    return request.json(variants.preview(**body, translator=request.translator))
+
+
+@route("POST", "/page/variants/read")
+def read_variant(request: Request) -> Response:
+    return request.json(variants.read_variant_file(request.body))
 
 
 @route("POST", "/page/cookie")

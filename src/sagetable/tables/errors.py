@@ -40,6 +40,11 @@ class NoSuchRecord(TableError):
         super().__init__(msg("There is no such record. Check that the link is whole."))
 
 
+class NoSuchStudy(TableError):
+    def __init__(self) -> None:
+        super().__init__(msg("There is no such study. It may have been deleted."))
+
+
 class UnknownToken(TableError):
     pass
 

@@ -66,9 +66,20 @@ async function pageAt(path, arrival) {
       return new (await import("./learn/lesson-page.js")).LessonPage(id, goToTable);
     case "rules":
       return new (await import("./rulebook/rulebook-page.js")).RulebookPage(id);
+    case "workshop":
+      return new (await loadWorkshop("workshop-page")).WorkshopPage();
+    case "variant":
+      return new (await loadWorkshop("variants/variant-page")).VariantPage(id, goToTable);
+    case "study":
+      return new (await loadWorkshop("studies/study-page")).StudyPage(id);
     default:
       return new FrontPage(goToTable);
   }
+}
+
+/** @param {string} stem */
+function loadWorkshop(stem) {
+  return loadStyled(new URL(`workshop/${stem}`, import.meta.url));
 }
 
 /** @param {string} id A table that has just been made. */

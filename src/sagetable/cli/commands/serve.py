@@ -58,6 +58,10 @@ def serve(
     bot_timeout: Annotated[
         int, typer.Option(min=1, metavar="SECONDS", help="How long such a bot may think.")
     ] = 10,
+    allow_studies: Annotated[
+        bool,
+        typer.Option("--allow-studies", help="Let other devices run the workshop's studies here."),
+    ] = False,
 ) -> None:
     """Serve the web table, and open it in the browser."""
     # Imported here, so that the other commands do not wait for the web stack to load.
@@ -106,7 +110,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sagetable").setLevel(logging.INFO)
     with reporting_storage():
-        listening.serve(listener, database, site, switch, settings, measures, bots)
+        listening.serve(listener, database, site, switch, settings, measures, bots, allow_studies)
 
 
 def _invite(origin: str, networks: Mapping[str, str]) -> None:

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -22,7 +23,7 @@ from sagetable.lab.errors import RunStopped
 from sagetable.lab.execution.local import limit_library_threads
 
 if TYPE_CHECKING:
-    from sagetable.lab.statistics.findings import StudyResults
+    from sagetable.lab.statistics.results import StudyResults
     from sagetable.lab.studies.study import Study
 
 _RESUME_ADVICE = "The games played so far are kept: run the same command to carry on."
@@ -92,11 +93,9 @@ def _record(planned: "Study", out: Path, index: int) -> str:
 
 
 def _run(planned: "Study", out: Path, workers: int | None, cluster: str | None) -> "StudyResults":
-    # Import everything now, so that a missing extra is reported before any game is played.
-    from sagetable.lab.report.html_report import report_page
-    from sagetable.lab.statistics.findings import analyse
+    from sagetable.lab.stages import has_games_to_play, write_report
     from sagetable.lab.studies.export import export_games
-    from sagetable.lab.studies.study_folder import CSV, REPORT, atomic_write, open_study_folder
+    from sagetable.lab.studies.study_folder import CSV, open_study_folder
     from sagetable.lab.studies.study_runner import (
         check_can_carry_on,
         games_left,
@@ -114,48 +113,65 @@ def _run(planned: "Study", out: Path, workers: int | None, cluster: str | None) 
             export_games(folder)
             raise RunStopped(f"{stop} The games so far are in {out / CSV}.") from None
         with reporting_failures(planned.definition.name, _RESUME_ADVICE):
-            done = planned.games - games_left(folder)
-            if done < planned.games:
-                if done:
-                    typer.echo(f"Carrying on after {done:,} of {planned.games:,} games.", err=True)
+            if 0 < (left := games_left(folder)) < (games := folder.study.games):
+                typer.echo(f"Carrying on after {games - left:,} of {games:,} games.", err=True)
+            while has_games_to_play(folder):
                 if cluster is None:
                     warm_up(folder)
-                with monitoring(planned.games, done) as advance:
+                games = folder.study.games
+                with monitoring(games, games - games_left(folder)) as advance:
                     for played in play_remaining(folder, executor):
                         advance(played)
             export_games(folder)
-            results = analyse(folder)
-            with atomic_write(out / REPORT) as temporary:
-                temporary.write_text(report_page(results), encoding="utf-8")
+            results, _ = write_report(folder, executor)
     return results
 
 
 def _text(results: "StudyResults", out: Path) -> str:
+    from sagetable.lab.studies.export import can_write_parquet
     from sagetable.lab.studies.study_folder import CSV, PARQUET, REPORT
 
+    main, *others = (each.text for each in results.findings)
+    files = (
+        f" and {PARQUET}." if can_write_parquet() else f". With the lab extra, {PARQUET} is too."
+    )
     lines = [
         f"{results.study.title} ({results.study.games:,} games, seed {results.study.seed})",
         "",
-        *results.findings,
+        main,
+        *(each.text for each in results.checks),
+        *others,
         *(f"Caution: {caution}" for caution in results.cautions),
+        *_ranking_lines(results),
         "",
-        f"The report is {out / REPORT}, beside {CSV} and {PARQUET}.",
+        results.played_by,
+        f"The report is {out / REPORT}, beside {CSV}{files}",
     ]
     return "\n".join(lines)
 
 
+def _ranking_lines(results: "StudyResults") -> Iterator[str]:
+    for label, ranking in {} if results.study.goal else results.rankings.items():
+        yield f"\nWhat a seat loses without each ({label}). A * marks a clear effect."
+        for each in ranking:
+            yield f"  {each.handicap.name:<15}{each.effect.points_text}{' *' * each.is_clear}"
+
+
 def _json(results: "StudyResults") -> dict[str, Any]:
-    return {
+    summary: dict[str, Any] = {
         "game": results.study.definition.name,
         "seed": results.study.seed,
         "games": results.study.games,
-        "findings": results.findings,
+        "findings": [each.text for each in results.findings],
+        "checks": [each.text for each in results.checks],
         "cautions": results.cautions,
         "series": [
             {
                 "variant": each.variant.label,
                 "seats": each.series.bots,
                 "options": each.variant.options,
+                "denied": each.series.denied and each.series.denied.name,
+                "stage": each.series.stage,
                 "games": each.tally.games,
                 "unfinished": each.tally.games - each.finished,
                 "wins": each.tally.by_entry,
@@ -164,3 +180,22 @@ def _json(results: "StudyResults") -> dict[str, Any]:
             for each in results.summaries
         ],
     }
+    if any(each.denied for each in results.study.series):
+        summary["strength"] = [
+            {
+                "name": w.handicap.name,
+                "effect": w.effect[0],
+                "interval": w.effect[1:3],
+                "variant": label,
+            }
+            for label, ranking in results.rankings.items()
+            for w in ranking
+        ]
+    if results.study.goal:
+        pick = results.confirmation
+        summary["pick"] = pick and {
+            "variant": pick.variant.label,
+            "value": pick.estimate.value,
+            "interval": pick.estimate[1:3],
+        }
+    return summary

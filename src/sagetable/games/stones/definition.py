@@ -31,6 +31,7 @@ STONES = Definition[State, StonesView](
     narrator=narration,
     drawing=drawing,
     kit=contents.kit,
+    overview=contents.overview,
     lessons=LESSONS,
     figures=figures,
     prompt_details=prompt_details,

@@ -4,6 +4,7 @@ from sagetable.core.messages import msg
 from sagetable.core.protocol import Definition
 from sagetable.games.territories import drawing
 from sagetable.games.territories.kit.contents import kit
+from sagetable.games.territories.kit.overview import overview
 from sagetable.games.territories.lessons.course import LESSONS
 from sagetable.games.territories.lessons.figures import figures
 from sagetable.games.territories.notation import syntax
@@ -15,6 +16,7 @@ from sagetable.games.territories.payloads.rule_details import rule_details
 from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.model.state import State
 from sagetable.games.territories.rules.model.view import TerritoriesView
+from sagetable.games.territories.rules.options.handicaps import HANDICAPS
 from sagetable.games.territories.rules.options.house_rules import OPTIONS
 from sagetable.games.territories.rules.options.presets import PRESETS
 from sagetable.games.territories.text.narration import USUAL_NARRATOR, narrator_for
@@ -37,6 +39,8 @@ TERRITORIES = Definition[State, TerritoriesView](
     narrator_for=narrator_for,
     drawing=drawing,
     kit=kit,
+    overview=overview,
+    handicaps=HANDICAPS,
     lessons=LESSONS,
     figures=figures,
     prompt_details=prompt_details,

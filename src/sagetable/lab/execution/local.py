@@ -86,7 +86,8 @@ class AutoscalingExecutor(MatchExecutor):
 
     _SCALE_UP_SECONDS = 4
 
-    def __init__(self, initial: MatchExecutor | None = None) -> None:
+    def __init__(self, initial: MatchExecutor | None = None, most: int | None = None) -> None:
+        self._workers = min(usable_cores(), most or usable_cores())
         self._current = self._initial = initial or SerialExecutor()
 
     def capacity(self) -> int:
@@ -99,9 +100,9 @@ class AutoscalingExecutor(MatchExecutor):
         if (
             seconds > self._SCALE_UP_SECONDS
             and self._current is self._initial
-            and usable_cores() > 1
+            and self._workers > 1
         ):
-            self._current = MultiprocessExecutor(usable_cores())
+            self._current = MultiprocessExecutor(self._workers)
 
     def close(self) -> None:
         for executor in {self._initial, self._current}:

@@ -45,7 +45,7 @@ def play_in_chunks(
 
     Only a few chunks are submitted at a time, so memory does not grow with the number of games.
     """
-    sizes = [1] * len(queue)
+    sizes = {id(job.match): 1 for job in queue}  # a match may be in the queue several times
     in_flight: deque[tuple[int, range, Future[tuple[T, float]]]] = deque()
     games_left = sum(len(job.indices) for job in queue)
     seconds_spent = 0.0
@@ -56,7 +56,7 @@ def play_in_chunks(
         number, indices, future = in_flight.popleft()
         result, seconds = executor.result(future)
         ideal_size = int(len(indices) * min(_MAX_GROWTH, _CHUNK_SECONDS / max(seconds, 1e-9)))
-        sizes[number] = max(1, min(ideal_size, max_games))
+        sizes[id(queue[number].match)] = max(1, min(ideal_size, max_games))
         games_left -= len(indices)
         seconds_spent += seconds
         if seconds > _MIN_TIMED_SECONDS or seconds_spent > 1:
@@ -65,7 +65,8 @@ def play_in_chunks(
 
     for number, (match, remaining) in enumerate(queue):
         while remaining:
-            indices, remaining = remaining[: sizes[number]], remaining[sizes[number] :]
+            size = sizes[id(match)]
+            indices, remaining = remaining[:size], remaining[size:]
             in_flight.append((number, indices, executor.submit(_timed, work, match, indices)))
             while len(in_flight) >= executor.capacity() or (in_flight and in_flight[0][2].done()):
                 yield collect_oldest()

@@ -47,6 +47,7 @@ class Match:
     seed: int
     folders: tuple[str, ...] = ()  # where to look for users' bots
     is_plain: bool = False  # to carry on a study that the plain bots began
+    denied: str | None = None  # a handicap for entry 0, which follows it from seat to seat
 
     @property
     def suite(self) -> BotSuite[Any]:
@@ -64,7 +65,10 @@ class Match:
     def setup(self, index: int = 0) -> Setup:
         seated = self.bots_by_seat(index)
         given = [None if is_built_in(bot) else bot[-LONGEST_NAME:] for bot in seated]
-        return checked_setup(find_game(self.game), seat_names(seated, given), self.options)
+        definition, options = find_game(self.game), self.options
+        if self.denied and definition.handicaps:
+            options = definition.handicaps.applied(options, index % len(seated), self.denied)
+        return checked_setup(definition, seat_names(seated, given), options)
 
     def play(self, index: int) -> RunningGame:
         """Play one game to its end, or until the bots give up. Raises `BotFailed`."""

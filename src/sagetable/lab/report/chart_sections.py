@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sagetable.core.messages import capitalised
 from sagetable.games.registry import metrics_for
+from sagetable.interfaces.metrics import CountColumn
 from sagetable.lab.report import charts
 from sagetable.lab.report.charts import ChartRow
-from sagetable.lab.statistics.comparisons import bot_label, bots_to_judge, has_enough_games
 from sagetable.lab.statistics.estimates import Mean
-from sagetable.lab.statistics.findings import StudyResults
+from sagetable.lab.statistics.measures import bot_label, bots_to_judge, has_enough_games
+from sagetable.lab.statistics.results import StudyResults
 from sagetable.lab.statistics.series_summary import SeriesSummary
 
 _MAX_HISTOGRAM_BARS = 24
@@ -39,11 +41,11 @@ class ChartSections:
     def __init__(self, results: StudyResults) -> None:
         self._study = results.study
         self._metrics = metrics_for(results.study.definition.name)
-        self._all = list(filter(has_enough_games, results.summaries))
-        # By variant: the series that its own bots played, with no challenger.
-        self._main = {s.variant.label: s for s in self._all if s.series.challenger is None}
+        self._all = list(filter(has_enough_games, results.planned))
+        # By variant: the series that its own bots played, with no challenger or handicap.
+        self._main = {s.variant.label: s for s in self._all if s.series.is_main}
         self._unfair = {
-            (each.summary, each.measure.label)
+            (each.summary, each.measure.key)
             for each in results.comparisons
             if each.baseline is None and each.is_clear
         }
@@ -72,13 +74,13 @@ class ChartSections:
         for label, rows in rows_by_title.items():
             fair = 1 / len(rows)
             limits = max(0, fair - reach), min(1, fair + reach)
-            drawn.append(_interval_chart(label, rows, limits, as_bars=False))
+            drawn.append(rows_chart(label, rows, limits, as_bars=False))
         return ChartSection("Wins by seat", f"Each seat's share of the wins. {_LEGEND}", drawn, 12)
 
     def _seat_rows(self, summary: SeriesSummary) -> Iterator[ChartRow]:
         players = summary.variant.players
         for seat in range(players):
-            tested = f"Wins of seat {seat + 1 if players > 2 else 1}"
+            tested = f"seat_{seat + 1 if players > 2 else 1}"
             estimate = summary.seat_share(seat).estimate
             yield ChartRow(
                 f"Seat {seat + 1}", estimate, 1 / players, (summary, tested) in self._unfair
@@ -113,7 +115,8 @@ class ChartSections:
         endings = list(enumerate(self._metrics.endings.values()))
         rows_by_title = {
             label: [
-                ChartRow(name, each.share(each.endings[place]).estimate) for place, name in endings
+                ChartRow(capitalised(name), each.share(each.endings[place]).estimate)
+                for place, name in endings
             ]
             for label, each in self._main.items()
         }
@@ -132,7 +135,7 @@ class ChartSections:
         )
         rows_by_title = {"Lead changes in a game": changes, "Wins that are comebacks": comebacks}
         drawn = [
-            _interval_chart(title, rows, _limits_from_zero(rows))
+            rows_chart(title, rows, _limits_from_zero(rows))
             for title, rows in rows_by_title.items()
         ]
         return ChartSection("Lead changes and comebacks", introduction, drawn)
@@ -142,7 +145,7 @@ class ChartSections:
         for each in self._all:
             for bot in bots_to_judge(each):
                 title, estimate = bot_label(each, bot), each.bot_share(bot).estimate
-                is_clear = (each, f"Wins of {title}") in self._unfair
+                is_clear = (each, f"wins of {title}") in self._unfair
                 row = ChartRow(each.variant.label, estimate, each.fair_share(bot), is_clear)
                 rows_by_title.setdefault(title, []).append(row)
         heading = "How much skill matters"
@@ -158,9 +161,12 @@ class ChartSections:
     def _counts(self) -> Iterator[ChartSection]:
         for heading, counts in self._metrics.counts.items():
             rows_by_title = {
-                label: [ChartRow(c.label, each.mean(c.column, c.out_of).estimate) for c in counts]
+                label: rows
                 for label, each in self._main.items()
+                if (rows := list(_count_rows(each, counts)))
             }
+            if not rows_by_title:
+                continue
             visible = 3 if len(rows_by_title) > 4 else 4
             yield ChartSection(
                 heading, self._unseen_note(rows_by_title), _bar_charts(rows_by_title), visible
@@ -201,6 +207,12 @@ class ChartSections:
             yield ChartSection(title, introduction, drawn, 3 if len(drawn) > 4 else 4)
 
 
+def _count_rows(summary: SeriesSummary, counts: Sequence[CountColumn]) -> Iterator[ChartRow]:
+    for column, label, out_of, _ in counts:
+        if summary.has_mean(column, out_of):
+            yield ChartRow(label, summary.mean(column, out_of).estimate)
+
+
 def _histogram_end(summary: SeriesSummary) -> int:
     """The length that all but one game in 500 stay within. A long tail would squash the rest."""
     lengths = sorted(summary.lengths)
@@ -213,7 +225,7 @@ def _histogram_end(summary: SeriesSummary) -> int:
 def _bar_charts(rows_by_title: Mapping[str, Sequence[ChartRow]]) -> list[Chart]:
     """A bar chart for each title, all on one scale."""
     limits = _limits_from_zero([row for rows in rows_by_title.values() for row in rows])
-    return [_interval_chart(title, rows, limits) for title, rows in rows_by_title.items()]
+    return [rows_chart(title, rows, limits) for title, rows in rows_by_title.items()]
 
 
 def _limits_from_zero(rows: Sequence[ChartRow]) -> tuple[float, float]:
@@ -221,7 +233,7 @@ def _limits_from_zero(rows: Sequence[ChartRow]) -> tuple[float, float]:
     return 0, min(top, 1) if rows[0].estimate.is_share else top
 
 
-def _interval_chart(
+def rows_chart(
     title: str, rows: Sequence[ChartRow], limits: tuple[float, float], as_bars: bool = True
 ) -> Chart:
     alt_text = "; ".join(f"{row.label}: {row.value_text}" for row in rows)

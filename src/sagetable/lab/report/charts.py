@@ -2,23 +2,20 @@
 
 import textwrap
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import StringIO
 from typing import Any, NamedTuple
 
+from matplotlib import style, ticker
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle
 from numpy.typing import NDArray
 
-from sagetable.extras import needing
 from sagetable.interfaces.metrics import HeatMap
 from sagetable.lab.statistics.estimates import Estimate
-
-with needing("lab"):
-    from matplotlib import style, ticker
-    from matplotlib.axes import Axes
-    from matplotlib.colors import LinearSegmentedColormap
-    from matplotlib.figure import Figure
-    from matplotlib.patches import Circle
 
 INK, SOFT_INK, GRID, FILL, STRONG, SIGNIFICANT = (
     *("#26302b", "#5d6258", "#e6dcc6"),
@@ -51,14 +48,17 @@ class ChartRow(NamedTuple):
     estimate: Estimate
     fair: float | None = None
     is_clear: bool = False  # whether it differs significantly from `fair`
+    text: str = ""  # in place of the estimate's own
 
     @property
     def is_unseen(self) -> bool:
-        return self.estimate.high == 0
+        return self.estimate.high == 0 and not self.text
 
     @property
     def value_text(self) -> str:
-        return "none seen" if self.is_unseen else f"{self.estimate}{' *' * self.is_clear}"
+        return (
+            "none seen" if self.is_unseen else f"{self.text or self.estimate}{' *' * self.is_clear}"
+        )
 
 
 @contextmanager
@@ -113,6 +113,26 @@ def histogram(edges: Sequence[int], shares: Sequence[Estimate], top: float, unit
     axes.xaxis.set_major_locator(ticker.MaxNLocator(6, integer=True, min_n_ticks=1))
     _number_axis(axes.yaxis, is_share=True)
     axes.grid(axis="y")
+    return _svg(figure)
+
+
+def curves(lines: Mapping[str, Sequence[tuple[str, Estimate]]], x_label: str, goal: float) -> str:
+    """Each line's estimates by their place on the x axis, with a dashed line at the goal."""
+    figure = Figure((_WIDTH, 2.8), layout="constrained")
+    axes = figure.add_subplot()
+    for label, points in lines.items():
+        xs, estimates = zip(*points, strict=True)
+        errors = [[e.value - e.low for e in estimates], [e.high - e.value for e in estimates]]
+        colour = STRONG if len(lines) == 1 else None
+        axes.errorbar(
+            xs, [e.value for e in estimates], errors, fmt="o-", ms=4, c=colour, label=label
+        )
+    axes.axhline(goal, color=SIGNIFICANT, ls="--", lw=1)
+    axes.set_xlabel(x_label)
+    _number_axis(axes.yaxis, estimates[0].is_share)
+    axes.grid(axis="y")
+    if len(lines) > 1:
+        axes.legend(fontsize=7.5, frameon=False)
     return _svg(figure)
 
 

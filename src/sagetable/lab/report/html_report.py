@@ -2,26 +2,29 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from importlib.metadata import version
 
+import jinja2
+
 from sagetable.core.messages import listed
-from sagetable.extras import needing
+from sagetable.core.setup import checked_setup
+from sagetable.games.registry import metrics_for
 from sagetable.lab.report.chart_sections import ChartSections
 from sagetable.lab.report.charts import chart_style
-from sagetable.lab.statistics.comparisons import MeasureTopic
-from sagetable.lab.statistics.findings import StudyResults
-
-with needing("lab"):
-    import jinja2
+from sagetable.lab.report.question_sections import question_sections
+from sagetable.lab.report.sample_games import odd_games
+from sagetable.lab.statistics.measures import MeasureTopic
+from sagetable.lab.statistics.results import StudyResults
 
 _MAX_MAIN_DIFFERENCES = 12
 
 
-def report_page(results: StudyResults) -> str:
-    """The report's HTML, with its styles and charts inlined."""
+def report_page(results: StudyResults, links: Mapping[int, str] | None = None) -> str:
+    """The report's HTML, with its styles and charts inlined. `links` has sample games' URLs."""
     study = results.study
     with chart_style():
-        chart_sections = list(ChartSections(results))
+        chart_sections = [*question_sections(results), *ChartSections(results)]
     differences = [each for each in results.comparisons if each.baseline is not None]
     clear = [each for each in differences if each.is_clear]
     main = sorted(
@@ -32,8 +35,16 @@ def report_page(results: StudyResults) -> str:
         results=results,
         study=study,
         player_counts=sorted({each.variant.players for each in study.series}),
-        bots=list(dict.fromkeys(bot for each in study.series for bot in each.variant.bots)),
-        challengers=list(dict.fromkeys(filter(None, (each.challenger for each in study.series)))),
+        house_rules=lambda variant: checked_setup(
+            study.definition, variant.players, variant.options
+        ).house_rules(),
+        links=links or {},
+        odd_games=list(odd_games(results)),
+        headings={
+            count.column: heading
+            for heading, counts in metrics_for(study.definition.name).counts.items()
+            for count in counts
+        },
         chart_sections=chart_sections,
         differences=differences,
         main_differences=main,

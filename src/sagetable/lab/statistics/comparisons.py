@@ -1,34 +1,14 @@
 """Runs every significance test of a report, and corrects them together for their number."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from sagetable.interfaces.metrics import Metrics
 from sagetable.lab.matches.wilson import CONFIDENCE
-from sagetable.lab.statistics.estimates import Difference, Estimate, Mean, Share, holm
+from sagetable.lab.statistics.estimates import Difference, Mean, Share, holm
+from sagetable.lab.statistics.measures import Measure, has_enough_games, measures_of
 from sagetable.lab.statistics.series_summary import SeriesSummary
-
-
-class MeasureTopic(IntEnum):
-    """What a measure is about, most important to a designer first."""
-
-    SEATS = 0
-    LENGTH = 1
-    ENDINGS = 2
-    BOTS = 3
-    LEADS = 4
-    DETAILS = 5
-
-
-class Measure(NamedTuple):
-    """One quantity measured in a series, such as the wins of seat 1."""
-
-    topic: MeasureTopic
-    label: str
-    phrase: str  # for a sentence, with {} in place of the estimate
-    statistic: Share | Mean
-    fair: float | None = None  # the share to expect if no seat or bot had an advantage
 
 
 class Comparison(NamedTuple):
@@ -38,7 +18,7 @@ class Comparison(NamedTuple):
     measure: Measure
     difference: Difference  # its p-value is corrected for all the tests together
     baseline: SeriesSummary | None = None
-    baseline_estimate: Estimate | None = None
+    baseline_statistic: Share | Mean | None = None
 
     @property
     def is_clear(self) -> bool:
@@ -46,21 +26,24 @@ class Comparison(NamedTuple):
         return self.difference.p < 1 - CONFIDENCE
 
     @property
-    def strength(self) -> float:
+    def clarity(self) -> float:
         """The difference in widths of its interval. It ranks results whose p rounds to zero."""
         value, low, high, _ = self.difference.estimate
         return abs(value) / max(high - low, 1e-12)
 
-
-def has_enough_games(summary: SeriesSummary) -> bool:
-    return summary.finished >= 2
+    @property
+    def effect_size(self) -> float:
+        """Cohen's d: the difference, in units of how much single games vary anyway."""
+        ours = self.measure.statistic
+        usual = hypot(ours.deviation, (self.baseline_statistic or ours).deviation) / sqrt(2)
+        return abs(self.difference.estimate.value) / max(usual, 1e-12)
 
 
 def compare(summaries: Sequence[SeriesSummary], metrics: Metrics) -> list[Comparison]:
     """Test each measure against its fair share, if it has one, and against each baseline."""
     found = []
     measured = {
-        each: list(_measures(each, metrics)) for each in summaries if has_enough_games(each)
+        each: list(measures_of(each, metrics)) for each in summaries if has_enough_games(each)
     }
     for summary, measures in measured.items():
         for measure in measures:
@@ -69,11 +52,11 @@ def compare(summaries: Sequence[SeriesSummary], metrics: Metrics) -> list[Compar
                     Comparison(summary, measure, measure.statistic.minus_fair_share(measure.fair))
                 )
         for baseline in _baselines(summary, summaries):
-            theirs = {each.label: each.statistic for each in measured.get(baseline, ())}
+            theirs = {each.key: each.statistic for each in measured.get(baseline, ())}
             for measure in measures:
-                other = theirs.get(measure.label)
+                other = theirs.get(measure.key)
                 if other and (gap := _difference(measure.statistic, other)):
-                    found.append(Comparison(summary, measure, gap, baseline, other.estimate))
+                    found.append(Comparison(summary, measure, gap, baseline, other))
     adjusted = holm([each.difference.p for each in found])
     return [
         each._replace(difference=each.difference._replace(p=p))
@@ -81,59 +64,21 @@ def compare(summaries: Sequence[SeriesSummary], metrics: Metrics) -> list[Compar
     ]
 
 
-def bots_to_judge(summary: SeriesSummary) -> list[str]:
-    """The bots whose wins are worth testing. Of two, the second would only mirror the first."""
-    kinds = list(dict.fromkeys(summary.series.bots))
-    return kinds if len(kinds) > 2 else kinds[:-1]
-
-
-def bot_label(summary: SeriesSummary, bot: str) -> str:
-    others = dict.fromkeys(each for each in summary.series.bots if each != bot)
-    return f"{bot} against {' and '.join(others)}"
-
-
-def _measures(summary: SeriesSummary, metrics: Metrics) -> Iterator[Measure]:
-    players = summary.variant.players
-    for bot in bots_to_judge(summary):
-        label, share = bot_label(summary, bot), summary.bot_share(bot)
-        phrase = f"{bot} wins {{}} of its games{label.removeprefix(bot)}"
-        yield Measure(MeasureTopic.BOTS, f"Wins of {label}", phrase, share, summary.fair_share(bot))
-    if summary.series.challenger is not None:
-        return
-    for seat in range(players if players > 2 else 1):
-        label, phrase = f"Wins of seat {seat + 1}", f"seat {seat + 1} wins {{}} of games"
-        yield Measure(MeasureTopic.SEATS, label, phrase, summary.seat_share(seat), 1 / players)
-    unit = metrics.length_unit
-    yield Measure(
-        MeasureTopic.LENGTH,
-        f"Length in {unit}",
-        f"a game lasts {{}} {unit}",
-        summary.mean("length"),
-    )
-    for place, ending in enumerate(metrics.endings.values()):
-        phrase = f"{{}} of games end in {ending.lower()}"
-        yield Measure(MeasureTopic.ENDINGS, ending, phrase, summary.share(summary.endings[place]))
-    yield Measure(MeasureTopic.LEADS, "Comebacks", "{} of wins are comebacks", summary.comebacks())
-    changes = summary.mean("lead_changes")
-    yield Measure(MeasureTopic.LEADS, "Lead changes", "the lead changes {} times a game", changes)
-    for group in metrics.counts.values():
-        for column, label, out_of in group:
-            phrase = f"\u201c{label}\u201d comes to {{}}{'' if out_of else ' a game'}"
-            yield Measure(MeasureTopic.DETAILS, label, phrase, summary.mean(column, out_of))
-
-
 def _baselines(
     summary: SeriesSummary, summaries: Sequence[SeriesSummary]
 ) -> Iterator[SeriesSummary]:
     """For each key compared, the series that differs only in having that key's first value."""
-    choices = summary.variant.choices
+    ours, choices = summary.series, summary.variant.choices
     alike = [each for each in summaries if each.variant.players == summary.variant.players]
     for key, first in alike[0].variant.choices.items():
         for other in alike:
-            same_challenger = (
-                other.series.challenger == summary.series.challenger and other is not summary
-            )
-            if same_challenger and other.variant.choices == {**choices, key: first}:
+            theirs = other.series
+            is_alike = (theirs.challenger, theirs.denied) == (ours.challenger, ours.denied)
+            if (
+                is_alike
+                and other is not summary
+                and other.variant.choices == {**choices, key: first}
+            ):
                 yield other
 
 

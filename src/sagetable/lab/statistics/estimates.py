@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from math import floor, hypot, log10, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
-from sagetable.extras import needing
-from sagetable.lab.matches.wilson import CONFIDENCE
+from scipy import stats
 
-with needing("lab"):
-    from scipy import stats
+from sagetable.core.messages import msg
+from sagetable.lab.matches.wilson import CONFIDENCE, wilson_interval
 
 MIN_GAMES_FOR_MEANS = 30  # with fewer, the mean of a skewed count is too far from normal
 
@@ -41,6 +42,26 @@ class Estimate(NamedTuple):
     def interval_text(self) -> str:
         return f"{self.format_number(self.low)}\u2013{self.format_number(self.high)}"
 
+    @property
+    def points_text(self) -> str:
+        """For a difference between shares, which may be below zero.
+
+        >>> Estimate(0.012, -0.008, 0.032, True).points_text
+        '1.2 points (\u22120.8 to 3.2)'
+        """
+        value, low, high = map(self.format_number, self[:3])
+        return msg("{value} points ({low} to {high})", value=value, low=low, high=high)
+
+    @property
+    def short_points_text(self) -> str:
+        """For a chart that gives the unit once."""
+        value, low, high = map(self.format_number, self[:3])
+        return msg("{value} ({low} to {high})", value=value, low=low, high=high)
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
     def __str__(self) -> str:
         """
         >>> print(Share(55, 100).estimate)
@@ -65,8 +86,11 @@ class Share:
 
     @cached_property
     def estimate(self) -> Estimate:
-        interval = stats.binomtest(self.count, self.games).proportion_ci(CONFIDENCE, "wilson")
-        return Estimate(self.count / self.games, float(interval.low), float(interval.high), True)
+        return Estimate(self.count / self.games, *wilson_interval(self.count, self.games), True)
+
+    @property
+    def deviation(self) -> float:
+        return sqrt(self.count * (self.games - self.count)) / self.games
 
     def minus_fair_share(self, fair: float) -> Difference:
         """The difference from a known proportion, with an exact binomial test."""
@@ -95,6 +119,8 @@ class Mean:
 
     @cached_property
     def estimate(self) -> Estimate:
+        if self.games < 2:
+            return Estimate(self.value, self.value, self.value, self.is_share)
         error = self.deviation / sqrt(self.games)
         margin = float(stats.t.ppf((1 + CONFIDENCE) / 2, self.games - 1)) * error
         high = min(1, self.value + margin) if self.is_share else self.value + margin
@@ -115,6 +141,29 @@ class Mean:
         margin = float(stats.t.ppf((1 + CONFIDENCE) / 2, degrees_of_freedom)) * error
         p = 2 * float(stats.t.sf(abs(gap) / error, degrees_of_freedom))
         return Difference(Estimate(gap, gap - margin, gap + margin, self.is_share), p)
+
+
+def spread(shares: Sequence[Share], of_same_games: bool) -> Estimate:
+    """The gap between the largest share and the smallest.
+
+    The interval holds for every pair at once (Bonferroni), since the extremes were picked from the
+    data. `of_same_games` is for shares that divide one set of games, as the seats' wins do.
+
+    >>> spread([Share(500, 1000), Share(500, 1000)], True).points_text
+    '0.0 points (0.0 to 6.2)'
+    """
+    pairs = list(combinations(shares, 2))
+    z = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / len(pairs))
+    ends = []
+    for one, other in pairs:
+        # Agresti and Caffo's added games keep the margin above 0 for a share of 0 or 1.
+        p, q = ((each.count + 1) / (each.games + 2) for each in (one, other))
+        covariance = -p * q / one.games if of_same_games else 0
+        margin = z * sqrt(p * (1 - p) / one.games + q * (1 - q) / other.games - 2 * covariance)
+        gap = abs(one.estimate.value - other.estimate.value)
+        ends.append((gap, gap - margin, gap + margin))
+    value, low, high = map(max, zip(*ends, strict=True))
+    return Estimate(value, max(0, low), min(1, high), True)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

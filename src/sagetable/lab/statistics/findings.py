@@ -1,127 +1,188 @@
-"""Analyses a study, and words its findings so that they claim no more than the tests show."""
+"""Words what a study shows of variants, seats and bots, and claims no more than the tests do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sagetable.bots.seating import BOTS_GAVE_UP
-from sagetable.core.messages import listed
+from sagetable.core.messages import capitalised, listed, msg
 from sagetable.games.registry import metrics_for
 from sagetable.lab.matches.bot_loading import is_built_in
-from sagetable.lab.statistics.comparisons import Comparison, MeasureTopic, compare, has_enough_games
-from sagetable.lab.statistics.estimates import MIN_GAMES_FOR_MEANS
-from sagetable.lab.statistics.series_summary import SeriesSummary
-from sagetable.lab.studies.bot_versions import changed_bots
-from sagetable.lab.studies.study import BOTS, Study
-from sagetable.lab.studies.study_folder import StudyFolder
+from sagetable.lab.statistics.comparisons import Comparison
+from sagetable.lab.statistics.measures import MeasureTopic
+from sagetable.lab.studies.study import BOTS, VARIANTS, Study, choice_phrase
 
-_MAX_VARIANT_SENTENCES = 3
+_MAX_VARIANT_FINDINGS = 4
+_LARGE_SEAT_SHIFT = 0.03  # a shift this large comes before any other difference
 
 
-class StudyResults(NamedTuple):
-    """Everything that the report and the command print."""
-
-    study: Study
-    summaries: Sequence[SeriesSummary]  # by series
-    comparisons: Sequence[Comparison]
-    findings: Sequence[str]  # the main one first
-    cautions: Sequence[str]
+class Finding(NamedTuple):
+    text: str
+    sample: int | None = None  # the index of a game that shows it
+    subject: Comparison | None = None  # the test that it rests on
 
 
-def analyse(folder: StudyFolder) -> StudyResults:
-    """Summarise and test the folder's games."""
-    study = folder.study
-    summaries = [SeriesSummary(series, folder.chunks(series.indices)) for series in study.series]
-    comparisons = compare(summaries, metrics_for(study.definition.name))
-    cautions = list(_cautions(study, summaries, changed_bots(folder)))
-    return StudyResults(study, summaries, comparisons, findings(study, comparisons), cautions)
-
-
-def findings(study: Study, comparisons: Sequence[Comparison]) -> list[str]:
-    """Sentences on seats, bots and variants, starting with what the study seems to be about."""
+def findings(study: Study, comparisons: Sequence[Comparison]) -> list[Finding]:
+    """On seats, bots and variants, starting with what the study seems to be about."""
     of_fairness = [each for each in comparisons if each.baseline is None]
     of_bots = [each for each in of_fairness if each.measure.topic is MeasureTopic.BOTS]
+    of_seats = [each for each in of_fairness if each.measure.topic is MeasureTopic.SEATS]
     of_user_bots = [each for each in of_bots if not all(map(is_built_in, each.summary.series.bots))]
     differences = [each for each in comparisons if each.baseline is not None]
     of_options = [each for each in differences if _changed_key(each)[0] != BOTS]
-    seats = _fairness_sentences(
-        "seat", [c for c in of_fairness if c.measure.topic is MeasureTopic.SEATS]
-    )
-    bots = _fairness_sentences("bot", of_user_bots or of_bots)
-    variants = _variant_sentences(of_options or differences)
+    seats, bots = _on_fairness(of_seats), _on_fairness(of_user_bots or of_bots)
+    variants = _on_variants(study, of_options or differences)
     if of_user_bots:
-        ordered = [*bots, *variants, *seats]
-    elif of_options:
-        ordered = [*variants, *seats, *bots]
-    elif any(len(set(each.variant.bots)) > 1 for each in study.series):
-        ordered = [*bots, *seats, *variants]
-    else:
-        ordered = [*seats, *variants, *bots]
-    return ordered or ["Too few games were finished to say anything."]
+        return [*bots, *variants, *seats]
+    if of_options:
+        # "No seat gains or loses" need not be followed by "no seat is off its share".
+        is_said = len(variants) > 1 and variants[-1].subject is None
+        return [
+            *variants,
+            *([] if is_said and not any(c.is_clear for c in of_seats) else seats),
+            *bots,
+        ]
+    if any(len(set(each.variant.bots)) > 1 for each in study.series):
+        return [*bots, *seats, *variants]
+    return [*seats, *variants, *bots]
 
 
-def _fairness_sentences(noun: str, comparisons: Sequence[Comparison]) -> list[str]:
-    """At most one sentence on whether each seat, or each bot, wins its fair share."""
+def stated(comparison: Comparison) -> str:
+    """A clause with the comparison's figures, such as "with rows=7, a game lasts ..."."""
+    measure, variant = comparison.measure, comparison.summary.variant
+    if comparison.baseline_statistic is None:
+        return msg("with {variant}, {clause}", variant=variant.phrase, clause=measure.clause)
+    return msg(
+        "with {variant}, {clause}, against {estimate} with {baseline}",
+        variant=variant.phrase,
+        clause=measure.clause,
+        estimate=str(comparison.baseline_statistic.estimate),
+        baseline=choice_phrase(*_changed_key(comparison)),
+    )
+
+
+def _on_fairness(comparisons: Sequence[Comparison]) -> list[Finding]:
+    """At most one finding on whether each seat, or each bot, wins its fair share."""
     if not comparisons:
         return []
     best, clear = _clearest(comparisons), [each for each in comparisons if each.is_clear]
+    is_of_seats = best.measure.topic is MeasureTopic.SEATS
     if not clear:
-        share = (
-            _fair_share_text(best)
-            if len(set(map(_fair_share_text, comparisons))) == 1
-            else "its fair share"
+        is_common = len({each.measure.fair for each in comparisons}) == 1
+        text = msg(
+            "{subject} is clearly off {share}, though gaps of up to {gap} points are not ruled "
+            "out; {clause}.",
+            subject=msg("No seat") if is_of_seats else msg("No bot"),
+            share=_fair_share(best) if is_common else msg("its fair share"),
+            gap=_largest_possible_gap(comparisons),
+            clause=stated(best),
         )
-        gap = _largest_possible_gap(comparisons)
-        return [
-            f"No {noun} is clearly off {share}, though gaps of up to {gap} "
-            f"points are not ruled out; with {_state_measure(best)}."
-        ]
-    alike = (each for each in clear if each.measure.label == best.measure.label)
-    if opposed := [
+        return [Finding(text, subject=best)]
+    opposed = [
         each
-        for each in alike
-        if each.difference.estimate.value * best.difference.estimate.value < 0
-    ]:
-        return [
-            f"With {_state_against_fair(best)}; but with {_state_against_fair(_clearest(opposed))}."
-        ]
+        for each in clear
+        if each.measure.key == best.measure.key
+        and each.difference.estimate.value * best.difference.estimate.value < 0
+    ]
     tested, unfair = (len({c.summary.variant.label for c in each}) for each in (comparisons, clear))
-    extent = f"; the {noun}s are clearly unequal in {unfair} of {tested} variants"
-    return [f"With {_state_against_fair(best)}{extent if tested > 1 else ''}."]
+    clause = capitalised(_against_fair(best))
+    if opposed:
+        text = msg("{clause}; but {other}.", clause=clause, other=_against_fair(_clearest(opposed)))
+    elif tested == 1:
+        text = msg("{clause}.", clause=clause)
+    else:
+        text = (
+            msg("{clause}; the seats are clearly unequal in {unfair} of {tested} variants.")
+            if is_of_seats
+            else msg("{clause}; the bots are clearly unequal in {unfair} of {tested} variants.")
+        ).fill(clause=clause, unfair=unfair, tested=tested)
+    return [Finding(text, best.measure.sample, best)]
 
 
-def _state_against_fair(comparison: Comparison) -> str:
-    side = "more" if comparison.difference.estimate.value > 0 else "less"
-    return f"{_state_measure(comparison)}, clearly {side} than {_fair_share_text(comparison)}"
+def _against_fair(comparison: Comparison) -> str:
+    text = (
+        msg("{clause}, clearly more than {share}")
+        if comparison.difference.estimate.value > 0
+        else msg("{clause}, clearly less than {share}")
+    )
+    return text.fill(clause=stated(comparison), share=_fair_share(comparison))
 
 
-def _fair_share_text(comparison: Comparison) -> str:
+def _fair_share(comparison: Comparison) -> str:
     assert comparison.measure.fair is not None
-    return f"a fair {round(100 * comparison.measure.fair, 1):g}%"
+    return msg("a fair {share}").fill(share=f"{round(100 * comparison.measure.fair, 1):g}%")
 
 
-def _variant_sentences(comparisons: Sequence[Comparison]) -> list[str]:
-    """The clearest difference on each of the first few topics that have one."""
-    sentences = []
-    for topic in MeasureTopic:
-        clear = [each for each in comparisons if each.is_clear and each.measure.topic is topic]
-        if topic is MeasureTopic.ENDINGS:  # the shares add up to 1, so report the one that rose
-            clear = [each for each in clear if each.difference.estimate.value > 0] or clear
-        if clear:
-            best = _clearest(clear)
-            change = "=".join(_changed_key(best))
-            sentences.append(
-                f"With {_state_measure(best)}, against {best.baseline_estimate} with {change}"
-            )
-    of_seats = [each for each in comparisons if each.measure.topic is MeasureTopic.SEATS]
-    if of_seats and not any(each.is_clear for each in of_seats):
-        room = f"though shifts of up to {_largest_possible_gap(of_seats)} points are not ruled out"
-        if sentences:
-            sentences[0] += f"; no seat clearly gains or loses, {room}"
-        else:
-            keys = listed(dict.fromkeys(_changed_key(each)[0] for each in comparisons))
-            no_effect = f"Changing {keys} makes no clear difference"
-            sentences = [f"{no_effect}, {room} in a seat's share of wins"]
-    return [f"{sentence}." for sentence in sentences[:_MAX_VARIANT_SENTENCES]]
+def _on_variants(study: Study, comparisons: Sequence[Comparison]) -> list[Finding]:
+    """The largest clear difference on each topic, in the order of their weight with a designer.
+
+    The details are left to the report's tables. They include the change itself: with no Swap in
+    the deck, none is played.
+    """
+    main = [each for each in comparisons if each.measure.topic is not MeasureTopic.DETAILS]
+    news = [each for each in main if each.is_clear and not _is_set_directly(study, each)]
+    best = [_best_of(topic, news) for topic in sorted({each.measure.topic for each in news})]
+    best.sort(key=lambda each: (_is_large_seat_shift(each), each.effect_size), reverse=True)
+    found = [
+        Finding(_difference_text(each), each.measure.sample, each)
+        for each in best[:_MAX_VARIANT_FINDINGS]
+    ]
+    of_seats = [each for each in main if each.measure.topic is MeasureTopic.SEATS]
+    if not of_seats or any(each.is_clear for each in of_seats):
+        return found
+    gap = _largest_possible_gap(of_seats)
+    if found:
+        text = msg(
+            "No seat clearly gains or loses, though shifts of up to {gap} points are not ruled "
+            "out.",
+            gap=gap,
+        )
+        return [*found, Finding(text)]
+    keys = dict.fromkeys(_changed_key(each)[0] for each in comparisons)
+    text = (
+        msg(
+            "Changing {rules} makes no clear difference to the seats, the length or the course of "
+            "a game beyond the change itself, though shifts of up to {gap} points are not ruled "
+            "out in a seat's share of wins."
+        )
+        if any(each.is_clear for each in comparisons)
+        else msg(
+            "Changing {rules} makes no clear difference, though shifts of up to {gap} points are "
+            "not ruled out in a seat's share of wins."
+        )
+    )
+    rules = listed(msg("the rules") if key == VARIANTS else key for key in keys)
+    return [Finding(text.fill(rules=rules, gap=gap), subject=_clearest(of_seats))]
+
+
+def _is_set_directly(study: Study, comparison: Comparison) -> bool:
+    assert comparison.baseline is not None
+    ours, theirs = comparison.summary.variant.options, comparison.baseline.variant.options
+    set_by = metrics_for(study.definition.name).set_by
+    return any(
+        ours[name] != theirs[name] and comparison.measure.key in set_by[name] for name in set_by
+    )
+
+
+def _best_of(topic: MeasureTopic, comparisons: Sequence[Comparison]) -> Comparison:
+    alike = [each for each in comparisons if each.measure.topic is topic]
+    if topic is MeasureTopic.ENDINGS:  # the shares add up to 1, so report the one that rose
+        alike = [each for each in alike if each.difference.estimate.value > 0] or alike
+    return _clearest(alike)
+
+
+def _is_large_seat_shift(comparison: Comparison) -> bool:
+    is_large = abs(comparison.difference.estimate.value) >= _LARGE_SEAT_SHIFT
+    return comparison.measure.topic is MeasureTopic.SEATS and is_large
+
+
+def _difference_text(comparison: Comparison) -> str:
+    measure, clause = comparison.measure, capitalised(stated(comparison))
+    if comparison.summary.series.challenger is None or measure.fair is None:
+        return msg("{clause}.", clause=clause)
+    # The farther a challenger is from a fair share, the more the way of playing matters.
+    lead = measure.statistic.estimate.value - measure.fair
+    if abs(lead) > abs(lead - comparison.difference.estimate.value):
+        return msg("Skill counts for more. {clause}.", clause=clause)
+    return msg("Skill counts for less. {clause}.", clause=clause)
 
 
 def _clearest(comparisons: Sequence[Comparison]) -> Comparison:
@@ -129,7 +190,7 @@ def _clearest(comparisons: Sequence[Comparison]) -> Comparison:
     first = comparisons[0].summary.variant.choices.get(BOTS)
     return max(
         comparisons,
-        key=lambda c: (c.is_clear, c.summary.variant.choices.get(BOTS) == first, c.strength),
+        key=lambda c: (c.is_clear, c.summary.variant.choices.get(BOTS) == first, c.clarity),
     )
 
 
@@ -140,11 +201,6 @@ def _changed_key(comparison: Comparison) -> tuple[str, str]:
     return next((key, value) for key, value in theirs.items() if ours[key] != value)
 
 
-def _state_measure(comparison: Comparison) -> str:
-    measure, variant = comparison.measure, comparison.summary.variant.label.split(", ")
-    return f"{listed(variant, 'and')}, {measure.phrase.format(measure.statistic.estimate)}"
-
-
 def _largest_possible_gap(comparisons: Sequence[Comparison]) -> str:
     """The largest difference that any of the intervals allows, in percentage points."""
     ends = (
@@ -153,29 +209,3 @@ def _largest_possible_gap(comparisons: Sequence[Comparison]) -> str:
         for end in (each.difference.estimate.low, each.difference.estimate.high)
     )
     return f"{100 * max(map(abs, ends)):.1f}"
-
-
-def _cautions(
-    study: Study, summaries: Sequence[SeriesSummary], changed: list[str]
-) -> Iterator[str]:
-    """Warnings about what limits the results."""
-    if unfinished := sum(each.tally.games - each.finished for each in summaries):
-        missed = " So the wanted precision may be missed." if study.precision else ""
-        yield (
-            f"{unfinished:,} of {study.games:,} games did not finish, and are left out of the "
-            f"figures.{missed} {BOTS_GAVE_UP}"
-        )
-    if empty := dict.fromkeys(
-        each.variant.label for each in summaries if not has_enough_games(each)
-    ):
-        yield f"Too few games finished to give every figure for: {'; '.join(empty)}."
-    if any(has_enough_games(each) and each.finished < MIN_GAMES_FOR_MEANS for each in summaries):
-        yield (
-            f"With fewer than {MIN_GAMES_FOR_MEANS} finished games, the intervals of averages are "
-            "rough, and averages are not tested."
-        )
-    if changed:
-        yield (
-            f"Some or all of these games were played by another version of "
-            f"{listed(changed, 'and')}. For this version alone, run the study in a new folder."
-        )

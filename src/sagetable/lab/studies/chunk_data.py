@@ -27,14 +27,16 @@ def play_and_measure(match: Match, indices: range) -> bytes:
     """Play the games, and return their `ChunkData` packed as a NumPy `.npz` archive."""
     pieces: list[Arrays] = []
     maps: Arrays = {}
-    for measurements in _measure_games(match, indices):
+    played: list[int] = []
+    for some, measurements in _measure_games(match, indices):
+        played += some
         pieces.append(columns_of(measurements))
         for key, by_game in measurements.maps.items():
             counts = by_game[measurements.columns["winner"] >= 0].astype(np.int64)
             sums = np.stack([counts.sum(axis=0), (counts * counts).sum(axis=0)])
             maps[_MAP_PREFIX + key] = maps.get(_MAP_PREFIX + key, 0) + sums
     # All columns share one array: slow games make tiny chunks, where headers would dominate.
-    columns = np.hstack([list(piece.values()) for piece in pieces])
+    columns = np.hstack([list(piece.values()) for piece in pieces]).take(np.argsort(played), axis=1)
     archive = BytesIO()
     np.savez_compressed(archive, allow_pickle=False, names=list(pieces[0]), columns=columns, **maps)
     return archive.getvalue()
@@ -59,11 +61,15 @@ def columns_of(measurements: Measurements) -> Arrays:
     return {name: each.astype(np.int16) for name, each in {**measurements.columns, **leads}.items()}
 
 
-def _measure_games(match: Match, indices: range) -> Iterator[Measurements]:
+def _measure_games(match: Match, indices: range) -> Iterator[tuple[range, Measurements]]:
+    """In batches, each with its games' indices."""
     metrics = metrics_for(match.game)
-    if metrics.measure_bulk and match.bulk:
-        for start in range(0, len(indices), _BULK_BATCH_GAMES):
-            some = indices[start : start + _BULK_BATCH_GAMES]
-            yield metrics.measure_bulk(match.setup(), match.bots, match.seed, some)
-    else:
-        yield from (metrics.measure(match.play(index)) for index in indices)
+    if not (metrics.measure_bulk and match.bulk):
+        yield from ((range(n, n + 1), metrics.measure(match.play(n))) for n in indices)
+        return
+    # The games of a batch share their options, and a handicap changes seat with every game.
+    step = len(match.bots) if match.denied else 1
+    for alike in (indices[offset::step] for offset in range(step)):
+        for start in range(0, len(alike), _BULK_BATCH_GAMES):
+            some = alike[start : start + _BULK_BATCH_GAMES]
+            yield some, metrics.measure_bulk(match.setup(some[0]), match.bots, match.seed, some)

@@ -1,95 +1,138 @@
-"""Exports one row per game, as Parquet and CSV. The columns are listed in docs/designers/lab.md."""
+"""Exports one row per game, as CSV and Parquet. The columns are listed in docs/designers/lab.md."""
 
+import csv
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from importlib.util import find_spec
 from itertools import chain
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from sagetable.extras import needing
 from sagetable.games.registry import metrics_for
 from sagetable.interfaces.metrics import Arrays
-from sagetable.lab.studies.study import BOTS, Series, Study
+from sagetable.lab.studies.study import BOTS, VARIANTS, Series, Study
 from sagetable.lab.studies.study_folder import CSV, PARQUET, StudyFolder, atomic_write
 
-with needing("lab"):
-    import pyarrow as pa
-    from pyarrow import csv, parquet
+Columns: TypeAlias = dict[str, "np.ma.MaskedArray[Any, Any]"]  # a masked cell is empty
 
 UNFINISHED = "unfinished"
-_BATCH_ROWS = 30_000
+_BATCH_ROWS = 10_000
 _BATCH_CHUNKS = 500
-_COMMON_COLUMNS = ("length", "lead_changes")
+_FORMULA_STARTS = tuple("=+-@")
 
 
-def export_games(folder: StudyFolder) -> None:
-    tables = (
-        _table(folder.study, series, start, columns)
+def can_write_parquet() -> bool:
+    """It takes pyarrow, which is large, and so comes only with the `lab` extra."""
+    return find_spec("pyarrow") is not None
+
+
+def export_games(folder: StudyFolder, with_parquet: bool = True) -> None:
+    batches = (
+        _rows(folder.study, series, start, columns)
         for series in folder.study.series
         for start, columns in _batches(folder, series)
     )
-    first = next(tables)
+    first = next(batches)
     with ExitStack() as stack:
-        parquet_file, csv_file = (
-            stack.enter_context(stack.enter_context(atomic_write(folder.path / name)).open("wb"))
-            for name in (PARQUET, CSV)
+        path = stack.enter_context(atomic_write(folder.path / CSV))
+        writer = csv.writer(
+            stack.enter_context(path.open("w", encoding="utf-8", newline="")), lineterminator="\n"
         )
-        writers = (
-            stack.enter_context(parquet.ParquetWriter(parquet_file, first.schema)),
-            stack.enter_context(csv.CSVWriter(csv_file, first.schema)),  # it quotes all text
-        )
-        for table in chain([first], tables):
-            for writer in writers:
-                writer.write_table(table)
+        writer.writerow(first)
+        parquet = None
+        if with_parquet and can_write_parquet():
+            from pyarrow.parquet import ParquetWriter
+
+            path = stack.enter_context(atomic_write(folder.path / PARQUET))
+            file = stack.enter_context(path.open("wb"))
+            parquet = stack.enter_context(ParquetWriter(file, _arrow_table(first).schema))
+        for batch in chain([first], batches):
+            writer.writerows(zip(*map(_cells, batch.values()), strict=True))
+            if parquet:
+                parquet.write_table(_arrow_table(batch))
+
+
+def _cells(column: "np.ma.MaskedArray[Any, Any]") -> list[object]:
+    cells: list[Any] = column.tolist()
+    if column.dtype == bool:
+        return [{True: "true", False: "false"}.get(cell) for cell in cells]
+    if column.dtype == object:  # a spreadsheet would run a variant's name that is like a formula
+        return [f"'{cell}" if cell and cell.startswith(_FORMULA_STARTS) else cell for cell in cells]
+    return cells
+
+
+def _arrow_table(columns: Columns) -> Any:
+    import pyarrow as pa
+
+    return pa.table(
+        {
+            name: pa.array(each.data, pa.string() if each.dtype == object else None, each.mask)
+            for name, each in columns.items()
+        }
+    )
 
 
 def _batches(folder: StudyFolder, series: Series) -> Iterator[tuple[int, Arrays]]:
     """Join chunks into larger batches, because Parquet is slow to read in small row groups."""
-    start, end = series.indices.start, folder.unplayed(series).start
+    start = series.indices.start
     pending: list[Arrays] = []
-    for first, (columns, _) in folder.chunks(series.indices):
+    for first, (columns, _) in chain(
+        folder.chunks(series.indices), [(series.indices.stop, ({}, {}))]
+    ):
+        is_full = first - start >= _BATCH_ROWS or len(pending) >= _BATCH_CHUNKS
+        # Games that an earlier release played may have fewer columns.
+        if pending and (is_full or columns.keys() != pending[0].keys()):
+            yield (
+                start,
+                {key: np.concatenate([each[key] for each in pending]) for key in pending[0]},
+            )
+            start, pending = first, []
         pending.append(columns)
-        stop = first + len(columns["winner"])
-        if stop - start >= _BATCH_ROWS or len(pending) >= _BATCH_CHUNKS or stop == end:
-            yield start, {key: np.concatenate([each[key] for each in pending]) for key in columns}
-            start, pending = stop, []
 
 
-def _table(study: Study, series: Series, start: int, columns: Arrays) -> pa.Table:
+def _rows(study: Study, series: Series, start: int, columns: Arrays) -> Columns:
     """The rows of consecutive games, the first of which has index `start`."""
     variant, match, winners = series.variant, study.match(series), columns["winner"]
     index = np.arange(start, start + len(winners))
     is_unfinished, metrics = winners < 0, metrics_for(match.game)
     endings = [*metrics.endings, UNFINISHED]
-    keys = dict.fromkeys(
-        key for each in study.series for key in each.variant.choices if key != BOTS
-    )
-    counts = [count.column for group in metrics.counts.values() for count in group]
+    keys = dict.fromkeys(key for each in study.series for key in each.variant.choices)
+    counts = [count for group in metrics.counts.values() for count in group]
+    counted = [*(each.column for each in counts), *(each.out_of for each in counts if each.out_of)]
 
-    def repeated(text: str | None) -> pa.Array:
-        return pa.repeat(pa.scalar(text, pa.string()), len(index))
+    def masked(values: Any, mask: Any = False) -> "np.ma.MaskedArray[Any, Any]":
+        return np.ma.masked_array(values, np.broadcast_to(mask, len(index)))
 
-    def looked_up(texts: Sequence[str], positions: object, mask: object = None) -> pa.Array:
-        return pa.array(texts, pa.string()).take(pa.array(positions, mask=mask))
+    def looked_up(texts: Sequence[str | None], positions: Any, mask: Any = False) -> Any:
+        return masked(np.array([each and str(each) for each in texts], object)[positions], mask)
 
-    # No cell needs escaping against spreadsheet formulas: each text is a constant, a checked
-    # option value or a Python name.
+    def repeated(text: str | None) -> Any:
+        return looked_up([text], np.zeros_like(index))
+
     seatings = [" ".join(match.bots_by_seat(turn)) for turn in range(variant.players)]
-    return pa.table(
-        {
-            "index": index,
-            "variant": repeated(variant.label),
-            "players": np.full(len(index), variant.players, np.int16),
-            **{f"option_{key}": repeated(variant.choices.get(key)) for key in keys},
-            "challenger": repeated(series.challenger),
-            "bots": looked_up(seatings, index % variant.players),
-            "winner": pa.array(winners, mask=is_unfinished),
-            "winner_bot": looked_up(
-                series.bots, (winners - index) % variant.players, is_unfinished
-            ),
-            "ending": looked_up(endings, columns["ending"] % len(endings)),
-            **{name: columns[name] for name in _COMMON_COLUMNS},
-            "comeback": pa.array(columns["comeback"].astype(bool), mask=is_unfinished),
-            **{name: columns[name] for name in counts},
-        }
-    )
+    missing = np.zeros_like(winners)
+    rows = {
+        "index": masked(index),
+        "variant": repeated(variant.label),
+        "players": masked(np.full(len(index), variant.players, np.int16)),
+        **{
+            f"option_{key}": repeated(variant.choices.get(key))
+            for key in keys
+            if key not in (BOTS, VARIANTS)
+        },
+        "challenger": repeated(series.challenger),
+        "bots": looked_up(seatings, index % variant.players),
+        "winner": masked(winners, is_unfinished),
+        "winner_bot": looked_up(series.bots, (winners - index) % variant.players, is_unfinished),
+        "ending": looked_up(endings, columns["ending"] % len(endings)),
+        **{name: masked(columns[name]) for name in ("length", "lead_changes")},
+        "comeback": masked(columns["comeback"].astype(bool), is_unfinished),
+        **{name: masked(columns.get(name, missing), name not in columns) for name in counted},
+    }
+    if any(each.denied for each in study.series):
+        rows["denied"] = repeated(match.denied)
+        rows["denied_seat"] = masked(index % variant.players, match.denied is None)
+    if len(study.planned) < len(study.series):
+        rows["stage"] = repeated(series.stage)
+    return rows

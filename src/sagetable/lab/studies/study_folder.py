@@ -7,16 +7,17 @@ however a run ends, each series has an unbroken range of games from its start, a
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from zipfile import BadZipFile
 
-from sagetable.lab.errors import RunStopped
+from sagetable.lab.errors import FolderInUse, RunStopped
 from sagetable.lab.matches.match import fresh_seed
 from sagetable.lab.studies.chunk_data import ChunkData, unpack_chunk
-from sagetable.lab.studies.study import Series, Study
+from sagetable.lab.studies.study import FollowUp, Series, Study
 
 FORMAT = 1
 PROGRESS, REPORT, PARQUET, CSV = "progress.sqlite3", "report.html", "games.parquet", "games.csv"
@@ -27,6 +28,12 @@ _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS parts (start INTEGER PRIMARY KEY, stop INTEGER NOT NULL,"
     " editions TEXT NOT NULL, data BLOB NOT NULL)",
     f"PRAGMA user_version = {FORMAT}",
+)
+# Only a study that has follow-ups has this table. They are stored, and not worked out again, so
+# that a later release which would choose others still knows what these games were.
+_FOLLOW_UPS = (
+    "CREATE TABLE IF NOT EXISTS follow_ups (series INTEGER NOT NULL, games INTEGER NOT NULL,"
+    " bot TEXT)"
 )
 _USE_ANOTHER_FOLDER = "Give another folder with --out."
 
@@ -50,6 +57,14 @@ class StudyFolder:
         """Store a packed chunk, with the version of each bot that played it."""
         row = (indices.start, indices.stop, json.dumps(bot_versions), data)
         self._database.execute("INSERT INTO parts VALUES (?, ?, ?, ?)", row)
+
+    def add_follow_ups(self, follow_ups: Sequence[FollowUp]) -> None:
+        """Add series to the study, all or none."""
+        with self._database:
+            self._database.execute("BEGIN")
+            self._database.execute(_FOLLOW_UPS)
+            self._database.executemany("INSERT INTO follow_ups VALUES (?, ?, ?)", follow_ups)
+        self.study = reduce(Study.followed_by, follow_ups, self.study)
 
     def chunks(self, indices: range) -> Iterator[tuple[int, ChunkData]]:
         """The chunks that hold any of these games, in order, each with its first index."""
@@ -87,6 +102,9 @@ class StudyFolder:
             seed = fresh_seed() if study.seed is None else study.seed
             run("DELETE FROM study")
             run("INSERT INTO study VALUES (?, ?)", (json.dumps(_plan(study)), str(seed)))
+        if run("SELECT 1 FROM sqlite_master WHERE name = 'follow_ups'").fetchone():
+            for row in run("SELECT series, games, bot FROM follow_ups ORDER BY rowid"):
+                study = study.followed_by(FollowUp(*row))
         run("COMMIT")
         return replace(study, seed=seed)
 
@@ -105,7 +123,7 @@ def open_study_folder(path: Path, study: Study) -> Iterator[StudyFolder]:
             yield StudyFolder(path, database, study)
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise RunStopped(f"A study is running in {path} now.") from None
+            raise FolderInUse(f"A study is running in {path} now.") from None
         raise RunStopped(f"Cannot use {path / PROGRESS}: {error}.") from None
 
 
@@ -144,7 +162,9 @@ def _plan(study: Study) -> dict[str, object]:
                 for option in study.definition.options
                 if each.variant.options[option.name] != option.default(each.variant.players)
             },
+            **({"denied": each.denied.name} if each.denied else {}),
         }
-        for each in study.series
+        for each in study.planned
     ]
-    return {"game": study.definition.name, "series": series}
+    goal = {"goal": list(study.goal)} if study.goal else {}  # it decides what is confirmed
+    return {"game": study.definition.name, "series": series, **goal}

@@ -33,16 +33,24 @@ def warm_up(folder: StudyFolder) -> None:
     for match in {frozenset(each.bots): each for each in matches}.values():
         match.warm_up()
     fewest = folder.study.definition.players[0]
-    play_and_measure(replace(match, options={}, bots=("random",) * fewest), range(1))
+    play_and_measure(replace(match, options={}, bots=("random",) * fewest, denied=None), range(1))
 
 
-def play_remaining(folder: StudyFolder, executor: MatchExecutor) -> Iterator[int]:
-    """Play the missing games. Yields each chunk's number of games once it is stored."""
-    matches = matches_of(folder).values()
-    queue = list(map(MatchGames, matches, map(folder.unplayed, folder.study.series)))
+def play_remaining(folder: StudyFolder, executor: MatchExecutor, passes: int = 1) -> Iterator[int]:
+    """Play the missing games. Yields each chunk's number of games once it is stored.
+
+    With several `passes` over the series, all of them grow together.
+    """
+    matches = list(matches_of(folder).values())
+    unplayed = list(map(folder.unplayed, folder.study.series))
+    queue = [
+        MatchGames(match, games[len(games) * n // passes : len(games) * (n + 1) // passes])
+        for n in range(passes)
+        for match, games in zip(matches, unplayed, strict=True)
+    ]
     bot_versions = [{bot: version_in(match, bot) for bot in match.bots} for match in matches]
     for number, indices, data in play_in_chunks(executor, play_and_measure, queue, MAX_CHUNK_GAMES):
-        folder.add(indices, bot_versions[number], data)
+        folder.add(indices, bot_versions[number % len(matches)], data)
         yield len(indices)
 
 

@@ -1,4 +1,4 @@
-"""Expands a study file's `[options]` and `[compare]` into a variant for each combination."""
+"""Expands a study file's `[options]`, `[[variants]]` and `[compare]` into each combination."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
@@ -6,11 +6,13 @@ from math import prod
 from typing import Any
 
 from sagetable.core.errors import quoted
+from sagetable.core.messages import joined, listed, msg, msg_plural
+from sagetable.core.numbers import numbers_in
 from sagetable.core.options import Option, Options, written
 from sagetable.core.protocol import AnyDefinition
 from sagetable.lab.errors import suggestion
 from sagetable.lab.matches.bot_loading import checked_bot_name
-from sagetable.lab.studies.study import BOTS, StudyVariant
+from sagetable.lab.studies.study import BOTS, VARIANTS, StudyVariant, choice_phrase
 from sagetable.lab.study_files.schema import StudyFile, validate_bot_names
 from sagetable.lab.study_files.toml_text import at_key
 
@@ -25,7 +27,13 @@ def read_variants(
     declared = {option.name: option for option in definition.options}
     fixed = dict(_flattened(file.options, "options", declared))
     compared = dict(_flattened(file.compare, "compare", declared))
-    _check_compared(compared, [*fixed, *([BOTS] if file.bots else [])], len(counts))
+    named = {
+        each.name: dict(_flattened(each.options, VARIANTS, declared)) for each in file.variants
+    }
+    if named:
+        compared = {VARIANTS: list(named), **compared}
+    elsewhere = [*fixed, *(key for each in named.values() for key in each)]
+    _check_compared(compared, [*elsewhere, *([BOTS] if file.bots else [])], len(counts))
     variants: list[StudyVariant] = []
     for players in counts:
         keys = [key for key in compared if _matters(key, declared, players, counts)]
@@ -33,19 +41,37 @@ def read_variants(
             chosen = dict(zip(keys, values, strict=True))
             with at_key(f"compare.{BOTS}" if BOTS in chosen else BOTS):
                 names = _bots(chosen.get(BOTS, file.bots or _DEFAULT_BOT), players, folders)
-            choices = {
-                key: "+".join(names) if key == BOTS else _value_label(value)
-                for key, value in chosen.items()
-            }
-            words = [f"{players} players"] if len(counts) > 1 or not choices else []
-            label = ", ".join([*words, *(f"{key}={value}" for key, value in choices.items())])
+            labels = {BOTS: "+".join(names), VARIANTS: chosen.get(VARIANTS, "")}
+            choices = {key: labels.get(key) or _value_label(value) for key, value in chosen.items()}
+            own = named.get(labels[VARIANTS], {})
+            # A variant's own deck replaces the common one, and is not mixed with it.
+            common = {k: v for k, v in fixed.items() if _option_of(k) not in map(_option_of, own)}
+            sources = {"options": common, VARIANTS: own, "compare": chosen}
+            options = _options(declared, players, sources)
+            numbers = numbers_in(definition.options, players, options) if file.goal else ()
+            words = {each.key: each.label for each in numbers}
+            label, phrase = _names(choices, players if len(counts) > 1 or not choices else 0, words)
             bots = (*names, *[names[-1]] * (players - len(names)))
-            variant = StudyVariant(label, choices, _options(declared, players, fixed, chosen), bots)
+            variant = StudyVariant(label, choices, options, bots, phrase)
             for other in variants:
-                if (other.options, other.bots) == (variant.options, variant.bots):
+                is_same = (other.options, other.bots) == (variant.options, variant.bots)
+                if is_same and other.choices.get(VARIANTS) == choices.get(VARIANTS):
                     raise ValueError(f"compare: {other.label} and {label} are the same variant.")
             variants.append(variant)
     return variants
+
+
+def _names(choices: Mapping[str, str], players: int, rules: Mapping[str, str]) -> tuple[str, str]:
+    """A variant's label, and its phrase, which names the keys that are in `rules` in words."""
+    count = [msg_plural("{count} player", "{count} players", players)] if players else []
+    words = [value if key == VARIANTS else f"{key}={value}" for key, value in choices.items()]
+    phrases = [
+        msg("“{rule}” at {value}", rule=rules[key], value=value)
+        if key in rules
+        else choice_phrase(key, value)
+        for key, value in choices.items()
+    ]
+    return joined([*count, *words], ", "), listed([*count, *phrases], "and")
 
 
 def _flattened(
@@ -104,17 +130,16 @@ def _bots(given: object, players: int, folders: tuple[str, ...]) -> list[str]:
 
 
 def _options(
-    declared: Mapping[str, Option],
-    players: int,
-    fixed: Mapping[str, object],
-    chosen: Mapping[str, object],
+    declared: Mapping[str, Option], players: int, sources: Mapping[str, Mapping[str, object]]
 ) -> Options:
-    """Every option's checked value in one variant: compared, fixed, or else the default."""
-    options, given, places = {}, {**fixed, **chosen}, {}
+    """Every option's checked value in one variant. `sources` has the values given, by table."""
+    given = {key: value for source in sources.values() for key, value in source.items()}
+    tables = {key: table for table, source in sources.items() for key in source}
+    options, places = {}, {}
     for name, option in declared.items():
         keys = [key for key in given if _option_of(key) == name]
         cards = {key.partition(".")[2]: given[key] for key in keys}
-        places[name] = ", ".join(f"{'compare' if k in chosen else 'options'}.{k}" for k in keys)
+        places[name] = ", ".join(f"{tables[key]}.{key}" for key in keys)
         with at_key(places[name]):
             value = given.get(name, cards)
             options[name] = option.read(value, players) if keys else option.default(players)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from sagetable.core.protocol import AnyDefinition
 from sagetable.core.setup import checked_setup
-from sagetable.games.registry import find_game, metrics_for
+from sagetable.games.registry import check_has_metrics, find_game
 from sagetable.lab.matches.bot_loading import checked_bot_name
 from sagetable.lab.studies.study import Study, all_series, games_for
 from sagetable.lab.study_files.combinations import read_variants
+from sagetable.lab.study_files.questions import read_checks, read_goal, read_handicaps
 from sagetable.lab.study_files.schema import StudyFile, validate_study_file
 from sagetable.lab.study_files.toml_text import at_key, read_toml
 
@@ -20,15 +21,20 @@ def read_study(data: bytes, folders: tuple[str, ...]) -> Study:
     file = validate_study_file(values)
     with at_key("game"):
         definition = find_game(file.game)
-        metrics_for(definition.name)  # refuses a game that has none
+        check_has_metrics(definition.name)
     with at_key("players"):
         player_counts = _player_counts(file, definition)
     variants = read_variants(file, definition, player_counts, folders)
     with at_key("challengers"):
         challengers = _challengers(file, folders)
-    series = all_series(variants, challengers, _games_per_series(file, player_counts))
+    goal = read_goal(file, definition, variants)
+    handicaps = read_handicaps(file, definition, variants, goal)
+    with at_key("check"):
+        checks = read_checks(file, variants, folders)
+    series = all_series(variants, challengers, handicaps, _games_per_series(file, player_counts))
     title = file.title or _DEFAULT_TITLE
-    return Study(title, definition, file.seed, file.precision, series, folders, source)
+    plan = title, definition, file.seed, file.precision, series, folders, source
+    return Study(*plan, goal, checks, file.check_games)
 
 
 def _player_counts(file: StudyFile, definition: AnyDefinition) -> list[int]:
@@ -41,7 +47,7 @@ def _player_counts(file: StudyFile, definition: AnyDefinition) -> list[int]:
 
 def _challengers(file: StudyFile, folders: tuple[str, ...]) -> list[str] | None:
     if file.challengers is None:
-        return None
+        return [] if file.strength or file.goal else None
     return list(dict.fromkeys(checked_bot_name(name, folders) for name in file.challengers))
 
 

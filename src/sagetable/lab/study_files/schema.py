@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -27,10 +28,11 @@ from sagetable.core.setup import can_be_shown
 from sagetable.games.registry import GAMES
 from sagetable.lab.errors import suggestion
 from sagetable.lab.matches.match import MAX_GAMES
-from sagetable.lab.studies.study import BOTS
+from sagetable.lab.studies.study import BOTS, VARIANTS
 
 FORMAT = 1
 _MIN_PRECISION, _MAX_PRECISION = 0.0001, 0.25
+_LONGEST_NAME = 60
 
 T = TypeVar("T")
 
@@ -44,6 +46,25 @@ ZeroOrMore: TypeAlias = Annotated[list[T], BeforeValidator(_as_list)]
 OneOrMore: TypeAlias = Annotated[list[T], Field(min_length=1), BeforeValidator(_as_list)]
 
 
+def _on_one_printable_line(text: str) -> str:
+    text = " ".join(text.split())
+    if not can_be_shown(text):
+        raise ValueError("It has a character that cannot be shown.")
+    return text
+
+
+Line: TypeAlias = Annotated[str, AfterValidator(_on_one_printable_line)]
+
+
+class NamedVariant(BaseModel):
+    """One `[[variants]]` table. Its options are laid over the file's `[options]`."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+    name: Line
+    options: dict[str, Any] = {}
+
+
 class StudyFile(BaseModel):
     """The values in a study file. None stands for a key that was left out."""
 
@@ -51,7 +72,7 @@ class StudyFile(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
     format: int = FORMAT
-    title: str = ""
+    title: Line = ""
     game: str
     players: OneOrMore[int] | None = None
     bots: OneOrMore[str] | None = None
@@ -59,6 +80,12 @@ class StudyFile(BaseModel):
     games: int | None = Field(None, ge=1, le=MAX_GAMES)
     precision: float | None = Field(None, ge=_MIN_PRECISION, le=_MAX_PRECISION)
     seed: int | None = None
+    strength: OneOrMore[str] | None = None
+    goal: str | None = None
+    target: float | None = Field(None, gt=0, allow_inf_nan=False)
+    check: ZeroOrMore[str] | None = None
+    check_games: int | None = Field(None, ge=1, le=MAX_GAMES)
+    variants: list[NamedVariant] = []
     options: dict[str, Any] = {}
     compare: dict[str, Any] = {}
 
@@ -70,13 +97,15 @@ class StudyFile(BaseModel):
             raise ValueError(f"This Sagetable reads format {FORMAT}, not {version}.{newer}")
         return version
 
-    @field_validator("title")
+    @field_validator("variants")
     @classmethod
-    def _on_one_printable_line(cls, title: str) -> str:
-        title = " ".join(title.split())
-        if not can_be_shown(title):
-            raise ValueError("It has a character that cannot be shown.")
-        return title
+    def _have_names_of_their_own(cls, variants: list[NamedVariant]) -> list[NamedVariant]:
+        for name, times in Counter(each.name for each in variants).items():
+            if not 0 < len(name) <= _LONGEST_NAME:
+                raise ValueError(f"A name has 1 to {_LONGEST_NAME} characters, not {quoted(name)}.")
+            if times > 1:
+                raise ValueError(f"Two are named {quoted(name)}.")
+        return variants
 
     @field_validator("players")
     @classmethod
@@ -124,6 +153,11 @@ def _priority(error: ErrorDetails) -> tuple[bool, bool]:
 def _explain(error: ErrorDetails) -> str:
     """Pydantic's error, reworded for someone who writes TOML and may not be a programmer."""
     key = str(error["loc"][0])
+    if key == VARIANTS and error["type"] != "value_error":
+        return (
+            f"{key}: Write each as [[variants]] on a line, with a name and any options below it, "
+            'like name = "Long reach" and options = { range = 300 }. Other keys go above the first.'
+        )
     match error["type"]:
         case "extra_forbidden":
             options = {option.name for game in GAMES.values() for option in game.options}
@@ -148,8 +182,10 @@ def _explain_value(error: ErrorDetails) -> str:
                 f"This must be from {_MIN_PRECISION} to {_MAX_PRECISION}, not {given}. "
                 "For one percentage point either way, write 0.01."
             )
-        case ("games",), "greater_than_equal" | "less_than_equal":
+        case ("games" | "check_games",), "greater_than_equal" | "less_than_equal":
             return f"This must be from 1 to {MAX_GAMES:,}, not {error['input']}."
+        case ("target",), _:
+            return f"This must be a number above 0, not {given}."
         case _, "int_type":
             return f"This must be a whole number, with no quotes or point, not {given}."
         case _, "string_type":

@@ -4,12 +4,14 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 
 import sqlalchemy as sa
 
 
 class Backend(ABC):
     name: str  # for people, so with no password in it
+    file: Path | None = None  # if the database is one
     engine: sa.Engine
     writers: int  # how many transactions can usefully write at once
 

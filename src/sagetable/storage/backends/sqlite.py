@@ -21,7 +21,7 @@ class SqliteBackend(Backend):
     writers = 1
 
     def __init__(self, path: Path) -> None:
-        self._path = path.expanduser().absolute()
+        self.file = self._path = path.expanduser().absolute()
         self.name = str(self._path)
         self.engine = sa.create_engine(
             sa.URL.create("sqlite", database=self.name),

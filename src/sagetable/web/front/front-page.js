@@ -111,6 +111,11 @@ export class FrontPage extends HTMLElement {
       { class: "button", href: hrefOf("/open"), "data-testid": "open-record" },
       msg("Open a record"),
     );
+    const workshop = html(
+      "a",
+      { class: "button", href: hrefOf("/workshop"), "data-testid": "workshop" },
+      msg("Workshop: change the rules"),
+    );
     const redraw = () => {
       this.#drawn = ""; // an import may bring back a game that was removed from this very list
       this.#refreshList(games);
@@ -122,7 +127,8 @@ export class FrontPage extends HTMLElement {
     const transfer = transport().isStandalone
       ? button(msg("Export or import"), offerExport, { "data-testid": "export-or-import" })
       : "";
-    return html("div", { class: "buttons front-tools" }, open, transfer, new InstallButton());
+    const tools = [workshop, open, transfer, new InstallButton()];
+    return html("div", { class: "buttons front-tools" }, ...tools);
   }
 
   /**

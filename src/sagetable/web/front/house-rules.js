@@ -10,7 +10,7 @@ import { optionField } from "./option-field.js";
 
 const TYPING_PAUSE_MS = 500;
 
-/** A game's options as a form, with the labels and help that the server sends. */
+/** A game's options as a form, with the labels and help that the server sends. Fires `ruleschange`. */
 export class HouseRules extends HTMLElement {
   #entry;
   #game;
@@ -196,6 +196,7 @@ export class HouseRules extends HTMLElement {
     for (const { options, box } of this.#presets)
       box.checked = Object.entries(options).every(([name, value]) => values[name] === value);
     for (const watcher of this.#watchers) watcher({ names: this.#names, options: values });
+    this.dispatchEvent(new Event("ruleschange"));
   }
 
   #checkSoon() {

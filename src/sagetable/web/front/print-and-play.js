@@ -1,7 +1,8 @@
 /**
  * @import { GameEntry, Options } from "../shell/contract.js"
  * @import { GameModule } from "../shell/game-module.js"
- * @typedef {{names: string[], options: Options}} Kit An empty name is left to be written in.
+ * @typedef {{names: string[], options: Options, variant?: {name: string, note?: string}}} Kit An
+ *   empty name is left to be written in.
  */
 import { checkSetup, LONG_TIMEOUT, reasonFor, requestRaw } from "../shell/api.js";
 import { language, msg, msgContext } from "../shell/messages.js";
@@ -136,7 +137,7 @@ function readyKit(game, look) {
  * @param {() => Kit} kit
  * @param {HouseRules} rules
  */
-function kitLink(game, kit, rules) {
+export function kitLink(game, kit, rules) {
   const paper = paperSelect();
   const path = `/page/print/${game}.pdf`;
   const link = html(
@@ -146,12 +147,14 @@ function kitLink(game, kit, rules) {
   );
   const problem = problemLine();
   function address() {
-    const { names, options } = kit();
+    const { names, options, variant } = kit();
     const query = new URLSearchParams([
       ["paper", paper.value],
       ...names.map((name) => ["names", name]),
       ...Object.entries(options).map(([name, value]) => ["option", `${name}=${value}`]),
     ]);
+    if (variant) query.set("variant", variant.name);
+    if (variant?.note) query.set("note", variant.note);
     if (language() !== "en") query.set("language", language());
     link.href = transport().fileUrl(`${path}?${query}`) ?? "";
   }

@@ -1,5 +1,5 @@
 /**
- * @import { Bot, GameEntry } from "../shell/contract.js"
+ * @import { Bot, GameEntry, Options } from "../shell/contract.js"
  * @import { GameModule } from "../shell/game-module.js"
  * @import { SeatChoice } from "./setup.js"
  */
@@ -38,6 +38,7 @@ export class SetupForm extends HTMLElement {
   #bots;
   #setup;
   #rules;
+  #isVariant;
   /** Every seat that was set up, so that lowering and raising the count loses none. */
   #allSeats;
   #timerNote = html("small", { id: "timer-note", "data-testid": "timer-note" });
@@ -52,15 +53,19 @@ export class SetupForm extends HTMLElement {
    * @param {GameModule} game
    * @param {Bot[]} bots
    * @param {(id: string) => void} goToTable
+   * @param {{players: number, options: Options}} [variant] To start with, in place of the last
+   *   game's. Such a game does not change what the form offers next time.
    */
-  constructor(entry, game, bots, goToTable) {
+  constructor(entry, game, bots, goToTable, variant) {
     super();
     this.#entry = entry;
     this.#bots = bots;
     this.#setup = lastSetup(entry, bots);
+    this.#isVariant = Boolean(variant);
+    if (variant) this.#setup.options = variant.options;
     this.#allSeats = [...this.#setup.seats];
     this.#rules = new HouseRules(entry, game, this.#setup.options, game.featured);
-    const players = this.#setup.seats.length;
+    const players = variant?.players ?? this.#setup.seats.length;
     const count = segmented(
       { id: "players", label: msg("Players") },
       entry.players,
@@ -217,7 +222,7 @@ export class SetupForm extends HTMLElement {
         { game: this.#entry.name, seats: kinds, names, options, time_limit: timeLimit },
         first,
       );
-      keepSetup(this.#entry, { seats, starter, options: shown, timeLimit });
+      if (!this.#isVariant) keepSetup(this.#entry, { seats, starter, options: shown, timeLimit });
       if (this.isConnected) goToTable(id);
     } catch (failure) {
       this.#wait.replaceChildren();

@@ -258,6 +258,61 @@
  */
 
 /**
+ * @typedef {object} Image
+ * @property {string} svg
+ * @property {string} description
+ */
+
+/**
+ * `text` is the card's effect, which the picture leaves room for.
+ *
+ * @typedef {object} CardFace
+ * @property {string} svg
+ * @property {string} description
+ * @property {string} text
+ * @property {number} copies
+ */
+
+/**
+ * In an entry, `**` goes round the words in bold.
+ *
+ * @typedef {object} ReferenceTopic
+ * @property {string} heading
+ * @property {string[]} entries
+ */
+
+/**
+ * @typedef {object} RuleInWords
+ * @property {string} name
+ * @property {string} words
+ * @property {boolean} is_changed
+ */
+
+/**
+ * A number that a sweep can vary.
+ *
+ * @typedef {object} RuleNumber
+ * @property {string} key
+ * @property {string} label
+ * @property {number} value
+ * @property {number} least
+ * @property {number} most
+ */
+
+/**
+ * A game under some house rules, and what a study can ask about it.
+ *
+ * @typedef {object} VariantPreview
+ * @property {Image | null} board
+ * @property {CardFace[]} cards
+ * @property {ReferenceTopic[]} reference
+ * @property {RuleInWords[]} rules
+ * @property {RuleNumber[]} numbers
+ * @property {string[]} goals
+ * @property {boolean} has_handicaps
+ */
+
+/**
  * A table as the caller may see it. `seq` rises with each change.
  *
  * @typedef {object} TableSnapshot

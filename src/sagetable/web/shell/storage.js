@@ -15,9 +15,13 @@ export function readStored(name) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} Whether it was stored.
  */
 export function writeStored(name, value) {
   try {
     localStorage.setItem(`sagetable.${name}`, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }

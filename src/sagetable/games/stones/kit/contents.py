@@ -44,6 +44,28 @@ def kit(names: Sequence[str], options: Options) -> Kit:
     )
 
 
+def overview(players: int, options: Options) -> Picture:
+    """The kit's board, above a row of stones for each colour."""
+    settings = settings_for(players, options)
+    board, pitch = _board(settings).picture, WIDEST / max(settings.stones, 2 * _IN_A_ROW)
+    scale, left = 0.9 * pitch / (2 * STONE_RADIUS), (WIDEST - pitch * (settings.stones - 1)) / 2
+    stones = [
+        Group(
+            left + n * pitch, board.height + (colour + 0.8) * pitch, [*stone(0, 0, colour)], scale
+        )
+        for colour in range(len(settings.owners))
+        for n in range(settings.stones)
+    ]
+    description = msg(
+        "A board of {rows} rows, and {colours} colours of {stones} stones.",
+        rows=settings.rows,
+        colours=len(settings.owners),
+        stones=settings.stones,
+    )
+    height = board.height + (len(settings.owners) + 0.4) * pitch
+    return Picture(WIDEST, height, description, [*board.shapes, *stones])
+
+
 def _board(settings: Settings) -> Part:
     height = _HEAD + settings.rows * _CELL + _FOOT
     shapes = [

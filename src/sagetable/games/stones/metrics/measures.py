@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sagetable.core.messages import msg
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import Setup
 from sagetable.games.stones.kernel.turn_logs import Logs, log_of
@@ -22,25 +23,29 @@ from sagetable.games.stones.rules.settings import settings_for
 from sagetable.interfaces.metrics import CountColumn, HeatMap, Measurements, Metrics
 
 _ENDINGS = {
-    "narrow": "A win by 1 stone",
-    "close": "A win by 2 or 3 stones",
-    "clear": "A win by 4 or more",
+    "narrow": msg("a win by 1 stone"),
+    "close": msg("a win by 2 or 3 stones"),
+    "clear": msg("a win by 4 or more"),
 }
 _ENDING_MARGINS = (2, 4)  # the runner-up has at least this many stones left: "close", "clear"
 
-_COUNTS = {
-    "Turns and captures in a game": (
-        CountColumn("placed", "Stones placed"),
-        CountColumn("captured", "Stones captured"),
-        CountColumn("captured_own", "Captured by their owner"),
-        CountColumn("misses", "Missed turns"),
-        CountColumn("extra_turns", "Extra turns"),
-        CountColumn("wipes", "Boards wiped"),
+_COUNTS: dict[str, Sequence[CountColumn]] = {
+    msg("Turns and captures in a game"): (
+        CountColumn("placed", msg("Stones placed")),
+        CountColumn(
+            "captured",
+            msg("Stones captured"),
+            phrase=msg("{estimate} stones are captured in a game"),
+        ),
+        CountColumn("captured_own", msg("Captured by their owner")),
+        CountColumn("misses", msg("Missed turns")),
+        CountColumn("extra_turns", msg("Extra turns")),
+        CountColumn("wipes", msg("Boards wiped")),
     ),
-    "How stones are placed": (
-        CountColumn("placed_beside_rival", "Placed beside a rival", out_of="placed"),
-        CountColumn("placed_capturing", "Placed with a capture", out_of="placed"),
-        CountColumn("placed_in_fallback", "Sent to column 6", out_of="placed"),
+    msg("How stones are placed"): (
+        CountColumn("placed_beside_rival", msg("Placed beside a rival"), out_of="placed"),
+        CountColumn("placed_capturing", msg("Placed with a capture"), out_of="placed"),
+        CountColumn("placed_in_fallback", msg("Sent to column 6"), out_of="placed"),
     ),
 }
 
@@ -97,7 +102,10 @@ def _maps(setup: Setup) -> list[HeatMap]:
 
 
 METRICS = Metrics(
-    length_unit="turns",
+    length_unit=msg("turns"),
+    length=CountColumn(
+        "length", msg("Length in turns"), phrase=msg("a game lasts {estimate} turns")
+    ),
     leader_description="whoever has the colour with the fewest stones left",
     endings=_ENDINGS,
     counts=_COUNTS,

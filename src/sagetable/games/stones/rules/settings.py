@@ -92,6 +92,7 @@ OPTIONS = (
         label=msg("Board"),
         help=msg("Where the game is played, and who rolls."),
         default=lambda players: "rolled",
+        changes_play=False,
         alternatives=(
             Alternative(
                 "rolled", msg("On the screen"), msg("The table rolls. Or play beside a real board.")

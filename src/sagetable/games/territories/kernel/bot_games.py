@@ -6,7 +6,13 @@ from numpy.typing import NDArray
 
 from sagetable.games.territories.kernel.policies.action_values import Scoring
 from sagetable.games.territories.kernel.policies.simple_levels import adept, random_action
-from sagetable.games.territories.kernel.rules.codes import MOST_PLAYERS, NO_ACTION, NONE, Code
+from sagetable.games.territories.kernel.rules.codes import (
+    HAND_CARDS,
+    MOST_PLAYERS,
+    NO_ACTION,
+    NONE,
+    Code,
+)
 from sagetable.games.territories.kernel.rules.state import Game, piece_count
 from sagetable.games.territories.kernel.rules.steps import (
     decide,
@@ -45,6 +51,7 @@ class Table:
     levels: Annotated[list[int], MOST_PLAYERS]  # by seat
     decisions: int
     standings: Annotated[list[list[int]], MOST_ROUNDS, MOST_PLAYERS]  # pieces as each round ends
+    kept: Annotated[list[int], HAND_CARDS]  # the cards left in hands, summed over the rounds' ends
     # The log is written a page at a time, since house rules can make a game very long.
     steps: Annotated[list[LoggedStep], _PAGE]
     step_count: int
@@ -60,6 +67,8 @@ def begin(
     table = tables[0]
     table.game = openings[0]
     table.game.key, table.decisions = splitmix(key, index), 0
+    for card in range(HAND_CARDS):
+        table.kept[card] = 0
     for seat in range(len(levels)):
         table.levels[seat] = levels[(seat - index) % len(levels)]
 
@@ -88,8 +97,7 @@ def play_on(tables: NDArray[Any], action: Code) -> int:
             table.decisions += 1
         _log(table, seat, action, standing & ~game.on_table)
         if this_round and (game.round > this_round or game.winner != NONE):
-            for each in range(game.rules.players):
-                table.standings[this_round - 1][each] = piece_count(game, each)
+            _end_round(table, this_round)
         action = NO_ACTION
     return IS_OVER
 
@@ -99,6 +107,14 @@ def _choose(table: Table, level: int) -> Code:
     if level == RANDOM:
         return random_action(table.game, table.scoring.actions)
     return adept(table.game, table.scoring, level == NOVICE)
+
+
+@subroutine
+def _end_round(table: Table, number: int) -> None:
+    for seat in range(table.game.rules.players):
+        table.standings[number - 1][seat] = piece_count(table.game, seat)
+        for card in range(HAND_CARDS):
+            table.kept[card] += table.game.clans[seat].hand[card]
 
 
 @subroutine

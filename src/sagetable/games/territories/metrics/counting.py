@@ -7,7 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sagetable.core.events import Event
-from sagetable.games.territories.rules.components.pieces import pieces_of
+from sagetable.games.territories.rules.components.cards import HAND_CARDS
+from sagetable.games.territories.rules.components.pieces import ELEMENTS, pieces_of
+from sagetable.games.territories.rules.model.position import Position
+from sagetable.interfaces.metrics import Arrays
 
 SQUARE_MM = 50  # the side of a heat map's square
 _KNOCKOUTS = ("hit", "double-hit", "burn", "counter", "heavy-hit", "lightning")
@@ -44,6 +47,9 @@ def count_events(events: Sequence[Event]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for before, (kind, _, facts, _) in zip([None, *events], events, strict=False):
         counts["knockouts"] += kind in _KNOCKOUTS
+        element = str(facts.get("piece", "")).partition(".")[2]
+        counts[f"knockouts_by_{element}"] += kind in _KNOCKOUTS
+        counts[f"strikes_by_{element}"] += kind in ("hit", "blocked")
         if kind in _COLUMNS:
             counts[_COLUMNS[kind]] += 1
         if kind == "declare":
@@ -56,7 +62,20 @@ def count_events(events: Sequence[Event]) -> Counter[str]:
         elif kind == "double-hit" and before is not None:  # its two hits are one strike
             is_second = before.kind == kind and before.facts["piece"] == facts["piece"]
             counts["strikes_landed"] += not is_second
+            counts[f"strikes_by_{element}"] += not is_second
     return counts
+
+
+def with_totals(columns: Arrays, position: Position) -> Arrays:
+    """The columns, and those that some of them are shown as shares of. Any position will do."""
+    pieces = Counter(p.element for seat in position.seats for p in position.field.pieces(seat))
+    totals = {"strikes": columns["strikes_landed"] + columns["strikes_blocked"]}
+    for element in ELEMENTS:
+        totals[f"pieces_{element}"] = np.full_like(columns["winner"], pieces[element])
+    for card in HAND_CARDS:
+        declared, unplayed = (columns[column_of(group, card)] for group in ("card", "unplayed"))
+        totals[column_of("held", card)] = declared + unplayed
+    return columns | totals
 
 
 def knockout_spots(events: Sequence[Event]) -> Iterator[Sequence[int]]:

@@ -6,10 +6,11 @@ from sagetable.games.territories.kernel.rules.codes import (
     END,
     LAST_STANDING,
     NONE,
+    element_of,
     owner_of,
     pieces_of,
 )
-from sagetable.games.territories.kernel.rules.state import KNOCKOUTS, Game, enemies
+from sagetable.games.territories.kernel.rules.state import KNOCKOUTS, KNOCKOUTS_BY, Game, enemies
 from sagetable.games.territories.rules.geometry.battlefield import PIECE_RADIUS
 from sagetable.games.territories.rules.geometry.measuring import Point
 from sagetable.jit.bit_sets import BitSet, has, member_at, members, only
@@ -173,14 +174,15 @@ def put_on_table(game: Game, piece: int, spot: Point) -> None:
 
 
 @subroutine
-def knock_out(game: Game, piece: int, scorer: int) -> None:
-    """Take a piece off the table (T6), which may win the game (T25)."""
+def knock_out(game: Game, piece: int, by: int) -> None:
+    """Take a piece off the table (T6), which may win the game (T25). `by` is a piece or NONE."""
     game.on_table &= ~only(piece)
     game.paused_pieces &= game.on_table
     game.paused_pieces_next &= game.on_table
     game.counts[KNOCKOUTS] += 1
-    if scorer != NONE:
-        game.clans[scorer].knockouts += 1
+    if by != NONE:
+        game.clans[owner_of(by)].knockouts += 1
+        game.counts[KNOCKOUTS_BY + element_of(by)] += 1
     survivor = owner_of(member_at(game.on_table, 0))
     if not game.on_table & ~pieces_of(survivor):
         win(game, survivor, LAST_STANDING)

@@ -77,7 +77,7 @@ def pushable(game: Game, seat: int, blocked: int) -> BitSet:
 def counter(game: Game, seat: int) -> None:
     game.clans[seat].skill_spent = True
     game.counts[SKILL_COUNTER] += 1
-    _hit_back(game, seat, game.failed_striker)
+    _hit_back(game, piece_of(seat, WATER), game.failed_striker)
 
 
 @subroutine
@@ -92,17 +92,17 @@ def follow_push_back(game: Game, seat: int, piece: int) -> None:
     """A reaction's push that ends in range is a heavy hit, which earns a second push."""
     game.clans[seat].skill_spent = True
     is_heavy = has(targets(game, piece_of(seat, EARTH), game.rules.range), piece)
-    if is_heavy and _hit_back(game, seat, piece):
+    if is_heavy and _hit_back(game, piece_of(seat, EARTH), piece):
         game.counts[SKILL_HEAVY_HIT] += 1
         schedule(game, pack(PUSHING_ANOTHER, seat))
 
 
 @subroutine
-def _hit_back(game: Game, seat: int, piece: int) -> bool:
+def _hit_back(game: Game, by: int, piece: int) -> bool:
     """Knock the piece out unless it dodges, and return whether it was knocked out."""
     if game.can_dodge:
         game.can_dodge = False
         game.counts[SKILL_DODGE] += 1
         return False
-    knock_out(game, piece, seat)
+    knock_out(game, piece, by)
     return True

@@ -28,7 +28,7 @@ CAMP_SPOTS = FIRST_RETURN_SPOT + len(RETURN_SPOTS)
 _LONGEST_AGENDA = 40  # a round's steps, a turn's Swaps, and an event that asks every seat
 
 # What `Game.counts` counts for studies, besides each card declared and each event fired.
-COUNTS = CARDS + 16
+_SINGLE_COUNTS = CARDS + 16
 (
     KNOCKOUTS,
     REVIVALS,
@@ -46,7 +46,10 @@ COUNTS = CARDS + 16
     SKILL_HEAVY_HIT,
     SKILL_PAUSE,
     SKILL_PEEK,
-) = range(CARDS, COUNTS)
+) = range(CARDS, _SINGLE_COUNTS)
+# Each of these two starts a count for every element.
+STRIKES_BY, KNOCKOUTS_BY = _SINGLE_COUNTS, _SINGLE_COUNTS + ELEMENTS
+COUNTS = KNOCKOUTS_BY + ELEMENTS
 
 
 class Camp:

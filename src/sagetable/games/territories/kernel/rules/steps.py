@@ -153,7 +153,7 @@ def _select(game: Game, task: Code, chosen: int) -> None:
     kind, seat = kind_of(task), operand(task, 0)
     if kind == c.BURNING:
         game.counts[SKILL_BURN] += 1
-        knock_out(game, chosen, seat)
+        knock_out(game, chosen, piece_of(seat, c.FIRE))
     elif kind == c.CHOOSING_VICTIM:
         schedule(game, pack(c.STEALING, seat, chosen))
     else:

@@ -34,6 +34,7 @@ from sagetable.games.territories.kernel.rules.state import (
     SKILL_PAUSE,
     SKILL_PEEK,
     STRIKES_BLOCKED,
+    STRIKES_BY,
     STRIKES_LANDED,
     Game,
     is_blocked,
@@ -79,6 +80,7 @@ def targets_in_range(game: Game, strike: Code) -> BitSet:
 def carry_out(game: Game, seat: int, strike: Code) -> None:
     (striker, target), skill, named = two_operands(strike), skill_of(strike), operand(strike, 3)
     may_shock = not (game.rules.blocks_stop_shock and is_blocked(game, seat))
+    game.counts[STRIKES_BY + element_of(striker)] += 1
     if is_double(strike):
         _hit_twice(game, seat, strike)
     elif skill == PEEK and may_shock and game.clans[named].hand_size:
@@ -106,7 +108,7 @@ def _hit(game: Game, striker: int, target: int, can_dodge: bool) -> bool:
         begin_reactions(game, seat, striker, target, can_dodge)
         return False
     game.counts[STRIKES_LANDED] += 1
-    knock_out(game, target, seat)
+    knock_out(game, target, striker)
     return True
 
 
@@ -121,7 +123,7 @@ def _hit_twice(game: Game, seat: int, strike: Code) -> None:
     else:
         game.counts[STRIKES_LANDED] += 1
         for target in members(hit):
-            knock_out(game, target, seat)
+            knock_out(game, target, operand(strike, 0))
 
 
 @subroutine

@@ -60,6 +60,9 @@ class DeckOption(Option):
             changes=listed(changes, "and"),
         )
 
+    def parts(self, value: Value) -> Mapping[str, int]:
+        return {str(card): copies for card, copies in read_deck(value).items()}
+
     def form_field(self) -> Mapping[str, Json]:
         return {
             "kind": "deck",

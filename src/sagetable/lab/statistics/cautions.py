@@ -1,0 +1,38 @@
+"""Warnings about what limits a study's results."""
+
+from collections.abc import Iterator, Sequence
+
+from sagetable.bots.seating import BOTS_GAVE_UP
+from sagetable.core.messages import joined, listed, msg
+from sagetable.lab.statistics.estimates import MIN_GAMES_FOR_MEANS
+from sagetable.lab.statistics.measures import has_enough_games
+from sagetable.lab.statistics.series_summary import SeriesSummary
+from sagetable.lab.studies.study import Study
+
+
+def cautions(
+    study: Study, summaries: Sequence[SeriesSummary], changed_bots: Sequence[str]
+) -> Iterator[str]:
+    if unfinished := sum(each.tally.games - each.finished for each in summaries):
+        text = msg(
+            "{unfinished} of {games} games did not finish, and are left out of the figures."
+        ).fill(unfinished=f"{unfinished:,}", games=f"{study.games:,}")
+        missed = [msg("So the wanted precision may be missed.")] if study.precision else []
+        yield joined([text, *missed, BOTS_GAVE_UP])
+    if empty := dict.fromkeys(
+        each.variant.label for each in summaries if not has_enough_games(each)
+    ):
+        variants = joined(empty, "; ")
+        yield msg("Too few games finished to give every figure for: {variants}.", variants=variants)
+    if any(has_enough_games(each) and each.finished < MIN_GAMES_FOR_MEANS for each in summaries):
+        yield msg(
+            "With fewer than {games} finished games, the intervals of averages are rough, and "
+            "averages are not tested.",
+            games=MIN_GAMES_FOR_MEANS,
+        )
+    if changed_bots:
+        yield msg(
+            "Some or all of these games were played by another version of {bots}. For this "
+            "version alone, run the study in a new folder.",
+            bots=listed(changed_bots, "and"),
+        )

@@ -1,0 +1,35 @@
+/** @import { Child } from "../shell/ui/dom.js" */
+import { hrefOf } from "../shell/addresses.js";
+import { msg } from "../shell/messages.js";
+import { footer, homeLink } from "../shell/ui/components.js";
+import { html } from "../shell/ui/dom.js";
+
+/**
+ * Fills one of the workshop's pages.
+ *
+ * @param {HTMLElement} page
+ * @param {Child[]} content
+ */
+export function showInFrame(page, ...content) {
+  const workshop = html(
+    "a",
+    { href: hrefOf("/workshop"), "data-testid": "to-workshop" },
+    msg("Workshop"),
+  );
+  page.classList.add("workshop");
+  page.replaceChildren(
+    html("header", {}, homeLink(), workshop),
+    html("main", {}, ...content),
+    footer([]),
+  );
+}
+
+/**
+ * A control under its label.
+ *
+ * @param {string} label
+ * @param {Element} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}

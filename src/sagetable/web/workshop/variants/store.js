@@ -1,0 +1,93 @@
+/**
+ * This browser's variants, in localStorage, and unsaved edits, in sessionStorage.
+ *
+ * @import { Variant } from "../contract.js"
+ * @typedef {Variant & {id: string, saved: number}} SavedVariant
+ */
+import { msg } from "../../shell/messages.js";
+import { readStored, writeStored } from "../../shell/storage.js";
+
+// People keep these, so every later release must read this key as it is.
+const KEY = "variants.1";
+
+/** @returns {SavedVariant[]} The latest first. */
+export function savedVariants() {
+  const stored = readStored(KEY);
+  return Array.isArray(stored) ? stored : [];
+}
+
+/**
+ * @param {Variant} variant
+ * @param {string} [id] Of the variant that it replaces.
+ * @returns {string} Its id.
+ */
+export function saveVariant(variant, id = randomId()) {
+  keep([{ ...variant, id, saved: Date.now() }, ...others(id)]);
+  return id;
+}
+
+/** @param {string} id */
+export function deleteVariant(id) {
+  keep(others(id));
+}
+
+/**
+ * Whether two variants have the same name, note and rules.
+ *
+ * @param {Variant} one
+ * @param {Variant} other
+ */
+export function isSame(one, other) {
+  /** @param {Variant} variant */
+  const spelled = ({ name, note, game, players, options }) =>
+    JSON.stringify([name, note ?? "", game, players, Object.entries(options).sort()]);
+  return spelled(one) === spelled(other);
+}
+
+/**
+ * Leaves out what only the store needs.
+ *
+ * @param {Variant} variant
+ * @returns {Variant}
+ */
+export function plainVariant({ name, note, game, players, options }) {
+  return { name, note, game, players, options };
+}
+
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} id
+ * @returns {Variant | null}
+ */
+export function draftOf(id) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`sagetable.variant.${id}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {Variant | null} variant
+ */
+export function keepDraft(id, variant) {
+  try {
+    sessionStorage.setItem(`sagetable.variant.${id}`, JSON.stringify(variant));
+  } catch {}
+}
+
+/** @param {string} id */
+function others(id) {
+  return savedVariants().filter((each) => each.id !== id);
+}
+
+/** @param {SavedVariant[]} variants */
+function keep(variants) {
+  if (!writeStored(KEY, variants))
+    throw new Error(msg("This browser would not store that. Use Share to keep it as a file."));
+}
