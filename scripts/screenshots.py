@@ -1,4 +1,4 @@
-"""Remake the README's pictures. Needs Pillow; run as `python -m scripts.screenshots [SCENE]`."""
+"""Remake the manual's screenshots. Needs Pillow; run as `python -m scripts.screenshots [SCENE]`."""
 
 import io
 import sys
@@ -13,6 +13,7 @@ from tests.support.server import Server
 from tests.web.support.player import Player, launch_chromium
 from tests.web.support.review import await_review, paste
 from tests.web.support.territories_player import TerritoriesPlayer
+from tests.web.support.workshop import await_verdict, new_variant, run_study
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 STONES_ON_BOARD = 14
@@ -65,10 +66,19 @@ def review_a_mistake(player: Player) -> bool:
     return True
 
 
+def study_a_change(player: Player) -> bool:
+    player.page.set_viewport_size({"width": 1200, "height": 960})
+    new_variant(player, "territories", "Short reach", range=120)
+    run_study(player, "change", margin="1")
+    await_verdict(player)
+    return True
+
+
 SCENES = {
     "stones": play_to_a_capture,
     "territories": play_to_a_skirmish,
     "review": review_a_mistake,
+    "workshop": study_a_change,
 }
 
 

@@ -124,16 +124,37 @@ def test_bad_input_gets_one_message_before_any_game(sagetable_command, tmp_path,
 @pytest.mark.parametrize(
     ("arguments", "extra"),
     [
-        ("study kit/study.toml --out out", "lab"),
+        ("study kit/study.toml --out kept", None),
         ("match stones --seats random,random --cluster 127.0.0.1:1", "cluster"),
         ("match stones --seats random,random --games 5", None),
     ],
 )
 def test_without_the_extras(tmp_path, environment, arguments, extra):
-    hidden = "dict.fromkeys(['scipy', 'matplotlib', 'pyarrow', 'jinja2', 'distributed'])"
+    hidden = "dict.fromkeys(['pyarrow', 'distributed'])"
     script = f"import sys; sys.modules.update({hidden}); import sagetable.cli.main as m; m.main()"
     command = [sys.executable, "-c", script, *arguments.split()]
     result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert result.returncode == (2 if extra else 0)
     assert not extra or f"[{extra}]" in result.stderr
-    assert not (tmp_path / "out").exists()
+    if "study" in arguments:
+        written = {path.name for path in (tmp_path / "kept").iterdir()}
+        assert written == {"games.csv", "progress.sqlite3", "report.html"}
+        assert "With the lab extra" in result.stdout
+
+
+def test_the_json_ranks_what_each_thing_is_worth(sagetable_command):
+    text = 'game = "territories"\ngames = 300\nseed = 1\nstrength = ["elements", "cards"]'
+    summary = json.loads(
+        sagetable_command("study", "-", "--out", "out", "--json", typed=text).stdout
+    )
+    ranking = {each["name"]: each for each in summary["strength"]}
+    assert len(ranking) == 13
+    assert summary["strength"][0]["name"] == "revive"
+    assert [each["effect"] for each in ranking.values()] == sorted(
+        (each["effect"] for each in ranking.values()), reverse=True
+    )
+    fire = next(each for each in summary["series"] if each["denied"] == "fire")
+    low, high = ranking["fire"]["interval"]
+    assert 0 < low < ranking["fire"]["effect"] == pytest.approx(0.5 - fire["wins"][0] / 300)
+    assert ranking["fire"]["effect"] < high
+    assert summary["checks"][0].startswith("To novice, the Revive card is worth")

@@ -11,6 +11,7 @@ from pathlib import Path
 from pyarrow import parquet
 
 from sagetable.lab.execution.local import SerialExecutor
+from sagetable.lab.stages import has_games_to_play
 from sagetable.lab.statistics.results import analyse
 from sagetable.lab.studies.export import export_games
 from sagetable.lab.studies.study_folder import PARQUET, open_study_folder
@@ -34,7 +35,8 @@ def play_some(study, path, games):
 def run_to_end(study, path):
     """Play every game, and return the results and the exported rows."""
     with open_study_folder(path, study) as folder:
-        list(play_remaining(folder, SerialExecutor()))
+        while has_games_to_play(folder):
+            list(play_remaining(folder, SerialExecutor()))
         export_games(folder)
         return analyse(folder), rows_in(path)
 

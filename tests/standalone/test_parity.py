@@ -153,6 +153,15 @@ def test_a_game_of_territories_at_one_screen(both):
     assert both.play(8)["seats"][idle]["resigned"]
 
 
+def test_variants(both):
+    rules = {"game": "territories", "players": 3, "options": {"range": 300}}
+    assert both.send("POST", "/page/variants/preview", rules)["cards"]
+    both.send("POST", "/page/variants/preview", {**rules, "options": {"range": 1}}, expect=422)
+    file = json.dumps({"format": "sagetable-variant", "version": 1, "name": " Zoë", **rules})
+    assert both.send("POST", "/page/variants/read", content=file.encode("utf-16"))["name"] == "Zoë"
+    both.send("POST", "/page/variants/read", content=b"Game: stones", expect=422)
+
+
 def test_a_game_at_a_real_board(both):
     assert both.sit(game="stones", seats=["me", "novice"], options={"dice": "entered"})[
         "real_board"

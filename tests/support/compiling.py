@@ -2,6 +2,7 @@
 
 from sagetable import new_bot, new_game
 from sagetable.lab.matches.match import Match
+from sagetable.lab.studies.chunk_data import play_and_measure
 
 
 def compile_bots() -> None:
@@ -10,3 +11,4 @@ def compile_bots() -> None:
         new_bot(level, seed=0).choose(view)
     new_bot("sage").chances(view)
     Match("territories", {}, ("sage", "adept"), 0).warm_up()
+    play_and_measure(Match("stones", {}, ("adept", "random"), 0), range(1))

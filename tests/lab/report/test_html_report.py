@@ -20,10 +20,19 @@ STUDIES = {
         "Events",
         "Where pieces fall",
     ],
+    'game = "territories"\ngames = 40\nstrength = "cards"\nchallengers = "random"': [
+        "What each thing is worth",
+        "Strikes, by the element",
+        "Cards that sit unplayed",
+    ],
+    'game = "stones"\ngames = 60\ngoal = "seats"\nchallengers = "random"\n'
+    "[compare]\nstones = [3, 5]\nrows = [9, 6]": ["The sweep"],
 }
 
 
-@pytest.mark.parametrize(("text", "headings"), STUDIES.items(), ids=["stones", "territories"])
+@pytest.mark.parametrize(
+    ("text", "headings"), STUDIES.items(), ids=["stones", "territories", "strength", "sweep"]
+)
 def test_the_report_stands_alone_and_fits_a_phone(tmp_path, text, headings):
     results, _ = run_to_end(study_of(f'title = "{TITLE}"\nseed = 1\n{text}'), tmp_path)
     (file := tmp_path / "report.html").write_text(report_page(results), encoding="utf-8")
@@ -36,7 +45,7 @@ def test_the_report_stands_alone_and_fits_a_phone(tmp_path, text, headings):
         assert [url for url in fetched if not url.startswith("data:")] == [file.as_uri()]
         assert page.inner_text("h1") == TITLE
         assert page.locator("script").count() == 0
-        assert page.inner_text(".finding") == results.findings[0]
+        assert page.inner_text(".finding") == results.findings[0].text
         assert "adept, challenged by random" in page.inner_text("header")
         for heading in COMMON + headings:
             section = page.locator("section", has=page.locator("h2", has_text=heading))
@@ -44,7 +53,7 @@ def test_the_report_stands_alone_and_fits_a_phone(tmp_path, text, headings):
         assert page.evaluate("[...document.images].every(each => each.naturalWidth && each.alt)")
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         first_seat = results.summaries[0].seat_share(0).estimate
-        assert f"Seat 1: {first_seat}" in page.locator("img").first.get_attribute("alt")
+        assert f"Seat 1: {first_seat}" in page.get_attribute("#wins-by-seat img", "alt")
         assert not violations(page)
 
 

@@ -4,7 +4,7 @@ from scipy import stats
 
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics.comparisons import compare
-from sagetable.lab.statistics.estimates import Mean, Share
+from sagetable.lab.statistics.estimates import Mean, Share, spread
 from sagetable.lab.statistics.findings import findings
 from sagetable.lab.statistics.series_summary import SeriesSummary
 from sagetable.lab.studies.chunk_data import ChunkData
@@ -32,7 +32,8 @@ def invented(series, random, first_wins=0.5, length=50, winners=None):
 def found(text, *truths):
     study, random = study_of(text), np.random.default_rng(1)
     pairs = zip(study.series, truths, strict=True)
-    return findings(study, compare([invented(s, random, **truth) for s, truth in pairs], METRICS))
+    comparisons = compare([invented(s, random, **truth) for s, truth in pairs], METRICS)
+    return [each.text for each in findings(study, comparisons)]
 
 
 def test_a_gap_between_shares_has_newcombes_published_interval():
@@ -76,6 +77,28 @@ def test_where_nothing_differs_few_reports_find_anything():
     ]
     assert sum(tempting) >= 12
     assert sum(any(each.is_clear for each in report) for report in reports) <= 3
+
+
+@pytest.mark.parametrize("truth", [(1 / 3,) * 3, (0.45, 0.3, 0.25), (0.55, 0.45), (0.25,) * 4])
+def test_the_gap_between_the_best_and_the_worst_is_covered_though_they_are_picked(truth):
+    random, gap = np.random.default_rng(1), max(truth) - min(truth)
+    for of_same_games, counts in (
+        (True, random.multinomial(400, truth, 1000)),
+        (False, random.binomial(400, truth, (1000, len(truth)))),
+    ):
+        found = [spread([Share(n, 400) for n in each], of_same_games) for each in counts.tolist()]
+        assert 935 <= sum(each.low <= gap <= each.high for each in found) < 1000
+
+
+def test_a_planted_advantage_is_found_and_its_interval_covers_the_truth():
+    study, random = study_of(SWEEP.replace("9, 8, 7", "9, 8")), np.random.default_rng(1)
+    tests = []
+    for _ in range(200):
+        pair = [invented(study.series[0], random), invented(study.series[1], random, 0.7)]
+        tests += [c for c in compare(pair, METRICS) if c.baseline and c.measure.key == "seat_1"]
+    assert sum(each.is_clear for each in tests) >= 195
+    covering = sum(c.difference.estimate.low <= 0.2 <= c.difference.estimate.high for c in tests)
+    assert 182 <= covering <= 197
 
 
 def test_no_difference_is_worded_as_not_found_with_the_room_that_is_left():

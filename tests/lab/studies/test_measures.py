@@ -85,7 +85,7 @@ def test_stones_measures(match):
 
 
 def test_territories_measures(monkeypatch):
-    seen, fallen = Counter(), Counter()
+    seen, fallen, by_element = Counter(), Counter(), Counter()
     knock_out, carry_out = StateBuilder.knock_out, strikes.carry_out
 
     def noting_falls(builder, piece, scorer):
@@ -94,6 +94,7 @@ def test_territories_measures(monkeypatch):
         knock_out(builder, piece, scorer)
 
     def noting_strikes(builder, seat, strike):
+        by_element[f"strikes_by_{strike.striker}"] += 1
         seen.update(strikes=1, doubles=isinstance(strike, DoubleAttack))
         carry_out(builder, seat, strike)
 
@@ -103,6 +104,7 @@ def test_territories_measures(monkeypatch):
     monkeypatch.setattr(strikes, "carry_out", noting_strikes)
     for game in games:
         fallen.clear()
+        by_element.clear()
         seen["strikes"] = 0
         measurements = metrics_for("territories").measure(game)
         row, last = (
@@ -112,6 +114,11 @@ def test_territories_measures(monkeypatch):
         assert {at: n for at, n in np.ndenumerate(measurements.maps["fallen"][0]) if n} == fallen
         assert row["knockouts"] == fallen.total() == 15 + row["revivals"] - len(last.field.spots)
         assert row["strikes_landed"] + row["strikes_blocked"] == seen["strikes"]
+        assert {k: n for k, n in row.items() if k.startswith("strikes_by_") and n} == by_element
+        scored = sum(n for name, n in row.items() if name.startswith("knockouts_by_"))
+        assert scored == sum(clan.knockouts for clan in last.clans)
+        assert row["standing_fire"] == sum(piece.element == "fire" for piece in last.field.spots)
+        assert row["pieces_fire"] == 3
         assert row["length"] == len(measurements.standings) == last.round
         decisions = Counter(
             str(action).split()[0] for seat, action in game.steps if seat is not None
@@ -122,6 +129,15 @@ def test_territories_measures(monkeypatch):
         assert row["skill_push"] == decisions["push"]
         assert row["events_forced"] == decisions["force"]
     assert seen["doubles"]
+
+
+def test_a_card_that_nobody_may_play_sits_in_hand_for_every_round():
+    options = {"deck": "pause:30", "without": "pause", "rounds": 4}
+    match = Match("territories", options, ("adept",) * 2, 1)
+    columns = unpack_chunk(play_and_measure(match, range(20))).columns
+    assert columns["unplayed_pause"].tolist() == columns["held_pause"].tolist()
+    assert 4 * 20 < columns["unplayed_pause"].sum() <= 4 * 8 * 20
+    assert 0 < columns["unplayed_block"].sum() < columns["held_block"].sum()
 
 
 def test_a_shared_lead_is_no_change_and_level_is_not_behind():

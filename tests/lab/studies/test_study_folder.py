@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -65,8 +66,22 @@ def test_a_stored_half_finished_study_resumes(sample, tmp_path):
     for row, old in zip(rows, stored["rows"], strict=False):
         assert [row[name] for name in stored["columns"]] == old
     manual = (ROOT / "docs/designers/lab.md").read_text(encoding="utf-8")
-    families = ("option_", "card_", "event_")
+    families = ("option_", "card_", "event_", "strikes_by_", "knockouts_by_", "standing_")
+    families += ("pieces_", "unplayed_", "held_")
     assert [n for n in rows[0] if f"`{n}`" not in manual and not n.startswith(families)] == []
+
+
+def test_counts_that_an_earlier_release_lacked_are_left_out_and_not_taken_as_zero(tmp_path):
+    sample = ROOT / "tests/samples/studies/territories-format-1"
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
+    study = study_of(sample.with_suffix(".toml").read_text(encoding="utf-8"))
+    results, rows = run_to_end(study, tmp_path)
+    assert rows[0]["strikes_by_fire"] is None
+    assert rows[-1]["strikes_by_fire"] is not None
+    for summary in results.summaries:
+        theirs = [rows[index] for index in summary.series.indices]
+        assert summary.has_mean("standing_fire") == all(r["pieces_fire"] for r in theirs)
+        assert summary.mean("length").value == pytest.approx(mean(r["length"] for r in theirs))
 
 
 def test_the_csv_has_the_same_rows_and_no_cell_that_a_spreadsheet_would_run(tmp_path):

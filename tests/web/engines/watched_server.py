@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sagetable.cli.main import main
 from sagetable.server import static_files
+from sagetable.workshop import runner
 
 WATCHER = Path(__file__).with_name("note-errors.js")
 
@@ -23,4 +24,5 @@ def watched_copy(folder):
 
 if __name__ == "__main__":
     static_files.WEB_FOLDER = watched_copy(Path.cwd())
+    runner._prepare_process = runner.limit_library_threads  # the browsers leave no idle time
     main()

@@ -47,6 +47,20 @@ async def go_away_and_back(party: Party, player: Player) -> bool:
     return True
 
 
+async def save_a_variant_and_come_back(party: Party, player: Player) -> bool:
+    """The workshop has the set-up form's controls, and style sheets of its own."""
+    if not await player.press(Target("header a.brand")):
+        return False
+    for control in ("workshop", f"new-{party.mix.game}", "save-variant"):
+        await player.screen.expect(by_id(control))
+        await player.press(by_id(control))
+    await player.screen.expect(Target(".preview-board img"))
+    await look(player)
+    await player.screen.evaluate("randomPlayer.leave(); history.go(-3)")
+    await party.catch_up(player)
+    return True
+
+
 async def double_tap(party: Party, player: Player) -> bool:
     if not player.is_asked:
         return False
@@ -165,6 +179,7 @@ MISCHIEF = {
     reload: 0.01,
     reload_during_a_move: 0.01,
     go_away_and_back: 0.012,
+    save_a_variant_and_come_back: 0.004,
     double_tap: 0.1,
     undo: 0.03,
     ask_for_a_hint: 0.012,

@@ -60,7 +60,11 @@ def serve(
     ] = 10,
     allow_studies: Annotated[
         bool,
-        typer.Option("--allow-studies", help="Let other devices run the workshop's studies here."),
+        typer.Option(
+            "--allow-studies",
+            envvar="SAGETABLE_ALLOW_STUDIES",
+            help="Let other devices run the workshop's studies here.",
+        ),
     ] = False,
 ) -> None:
     """Serve the web table, and open it in the browser."""

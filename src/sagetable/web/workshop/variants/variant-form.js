@@ -5,11 +5,11 @@
  */
 import { HouseRules } from "../../front/house-rules.js";
 import { msg } from "../../shell/messages.js";
-import { LONGEST_NAME } from "../../shell/table-text.js";
 import { html, times } from "../../shell/ui/dom.js";
 import { segmented } from "../../shell/ui/segmented.js";
 import { field } from "../frame.js";
 
+export const LONGEST_NAME = 40;
 const LONGEST_NOTE = 500;
 
 /** The fields of a variant, in two parts that the page lays out. */

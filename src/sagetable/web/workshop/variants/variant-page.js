@@ -8,7 +8,6 @@ import { goTo, hrefOf } from "../../shell/addresses.js";
 import { fetchCatalogue, OptionRefused, reasonFor, Unavailable } from "../../shell/api.js";
 import { loadGame } from "../../shell/game-module.js";
 import { msg } from "../../shell/messages.js";
-import { LONGEST_NAME } from "../../shell/table-text.js";
 import { transport } from "../../shell/transport.js";
 import { asyncHandler, confirmThen, problemLine } from "../../shell/ui/async-actions.js";
 import {
@@ -24,7 +23,7 @@ import { openCompareDialog, openPrintDialog, openShareDialog } from "./dialogs.j
 import { readVariantFile, readVariantLink, variantFile } from "./format.js";
 import { cardGrid, changedRules, fetchPreview, picture, referenceText } from "./preview.js";
 import * as store from "./store.js";
-import { VariantForm } from "./variant-form.js";
+import { LONGEST_NAME, VariantForm } from "./variant-form.js";
 
 const PAUSE_MS = 200;
 const RETRY_MS = 2000;
