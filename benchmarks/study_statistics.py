@@ -46,7 +46,7 @@ def false_findings(game: str, seed: int) -> dict[str, bool]:
     results = two_variants(game, seed, "")
     differences = [each for each in results.comparisons if each.baseline]
     subject = results.findings[0].subject
-    is_checked_clear = any("a clear difference" in each.text for each in results.checks)
+    is_checked_clear = any("something is clear" in each.text for each in results.checks)
     return {
         "anything is marked clear": is_checked_clear or any(each.is_clear for each in differences),
         "the headline claims a difference": bool(subject and subject.is_clear),

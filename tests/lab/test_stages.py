@@ -32,21 +32,60 @@ def results_of(text, path):
 )
 def test_the_headline_is_the_effect_and_not_the_change_itself(tmp_path, change):
     results = results_of(f"{TERRITORIES}games = 1000\n{change}", tmp_path)
-    assert re.fullmatch(r"With \S+, a game has .* knockouts, against .*", results.findings[0].text)
+    assert results.findings[0].text.startswith("There are fewer knockouts. With ")
     assert any(c.is_clear and c.measure.key == "card_swap" for c in results.comparisons)
     assert not any("Swap" in each.text for each in results.findings)
 
 
-def test_a_last_round_is_not_reported_as_shortening_the_game(tmp_path):
+def test_that_a_last_round_shortens_the_game_is_told_but_not_first(tmp_path):
     results = results_of(f"{TERRITORIES}games = 300\n[compare]\nrounds = [24, 8]", tmp_path)
     assert "knockouts, against" in results.findings[0].text
-    assert not any("lasts" in each.text for each in results.findings)
+    assert any(each.text.startswith("Games are shorter.") for each in results.findings[1:])
+
+
+def test_every_topic_that_clearly_changes_is_told(tmp_path):
+    results = results_of(f"{STONES}games = 800\n" + two_variants("stones = 2"), tmp_path)
+    trends = {each.text.partition(".")[0] for each in results.findings}
+    assert {"Games are shorter", "There are fewer captures", "Skill counts for less"} < trends
+
+
+def test_a_game_that_never_ends_is_the_headline(tmp_path):
+    results = results_of(f"{STONES}games = 30\n" + two_variants("rows = 4, stones = 20"), tmp_path)
+    assert results.findings[0].text.startswith("The game may never end. With “New”, 100.0%")
+    assert results.checks[0].text.startswith("With “New” and novice bots, 100.0%")
+
+
+def test_a_check_says_when_the_effect_all_but_vanishes(tmp_path):
+    text = f"{TERRITORIES}players = 3\ngames = 3000\nchallengers = []\n" + two_variants(
+        "range = 300"
+    )
+    results = results_of(text, tmp_path)
+    assert results.findings[0].text.startswith("Games are shorter.")
+    assert results.checks[0].text.startswith("With novice bots the effect is much smaller.")
+
+
+def test_a_ranking_of_lopsided_rules_comes_with_a_caution(tmp_path):
+    text = f'{TERRITORIES}games = 60\nstrength = "skills"\ncheck = []\n[options]\n'
+    results = results_of(f'{text}without = "p2.fire+p2.water+p2.earth+p2.wind"', tmp_path)
+    assert results.cautions[0].startswith("One seat wins so often")
+
+
+def test_a_sweep_recommends_nothing_if_the_rule_does_nothing_for_the_goal(tmp_path):
+    text = f'{TERRITORIES}games = 300\ngoal = "seats"\n[compare]\npush = [90, 100, 110]'
+    first, second = results_of(text, tmp_path).findings
+    assert first.text.startswith("No value that was tried is clearly nearer")
+    assert second.text.startswith("The nearest, perhaps by chance, was “Push” at")
+
+
+def test_a_length_that_is_out_of_reach_is_said_to_be(tmp_path):
+    results = results_of(LENGTH.replace("24", "200"), tmp_path)
+    assert results.findings[0].text.startswith("No value that was tried gives 200 turns.")
 
 
 def test_a_handicap_is_found_first_and_checked_by_a_second_bot_on_games_of_its_own(tmp_path):
     text = f"{TERRITORIES}games = 400\n" + two_variants('without = "p2.water+p2.fire"')
     results, rows = run_to_end(study_of(text), tmp_path)
-    assert results.findings[0].text.startswith("With “New”, seat 1 wins")
+    assert results.findings[0].text.startswith("Seat 1 gains. With “New”, seat 1 wins")
     assert results.checks[0].text.startswith("It holds with novice bots too. With “New”, seat 1")
     checked = [row for row in rows if row["stage"] == "check"]
     assert {(row["variant"], row["bots"]) for row in checked} == {
@@ -60,9 +99,8 @@ def test_a_handicap_is_found_first_and_checked_by_a_second_bot_on_games_of_its_o
 def test_two_equal_variants_are_not_told_apart(tmp_path):
     results = results_of(f"{STONES}games = 500\n{two_variants('')}", tmp_path)
     assert results.findings[0].text.startswith("Changing the rules makes no clear difference, ")
-    assert [each.text for each in results.checks] == [
-        "With novice bots there is no clear difference either."
-    ]
+    assert [each.text for each in results.checks] == ["With novice bots nothing is clear either."]
+    assert not any("random" in each.text for each in results.findings)
 
 
 def test_a_file_of_the_first_release_gets_no_more_games_than_it_asked_for(tmp_path):
@@ -93,7 +131,7 @@ def test_what_cannot_matter_is_worth_nothing_clear(tmp_path):
     # Nobody strikes, blocks or moves far, so no skill has anything to add to.
     options = "gust = 0\nrounds = 1\nrange = 40\nside = 2000"
     results = results_of(f"{text}[options]\n{options}", tmp_path)
-    assert results.findings[0].text.startswith("None of the skills is clearly worth more")
+    assert results.findings[0].text.startswith("Nothing is clearly worth more")
     assert not any(each.is_clear for each in results.rankings["2 players"])
 
 
@@ -141,7 +179,7 @@ def test_a_check_can_be_added_to_a_finished_study(tmp_path):
     results, more = run_to_end(again, tmp_path)
     assert more[:-2] == rows
     assert [row["bots"] for row in more[-2:]] == ["sage sage"] * 2
-    assert "and sage bots" in results.checks[-1].text
+    assert "sage bots" in results.checks[-1].text
 
 
 def test_the_report_links_to_games_that_show_what_it_says(tmp_path):
@@ -150,7 +188,7 @@ def test_the_report_links_to_games_that_show_what_it_says(tmp_path):
     with open_study_folder(tmp_path, study) as folder:
         write_report(folder, SerialExecutor())
     page = (tmp_path / REPORT).read_text(encoding="utf-8")
-    pattern = r'The longest game, with “New”\.\s+<a href="[^"]+/open#record=([\w-]+)'
+    pattern = r'The longest game, of \d+ turns, with “New”\.\s+<a href="[^"]+/open#record=([\w-]+)'
     record = zlib.decompress(urlsafe_b64decode(re.search(pattern, page)[1] + "==")).decode()
     index = int(re.search(r"game (\d+) of those", record)[1])
     main = [row for row in rows[400:600] if row["variant"] == "New"]

@@ -29,7 +29,7 @@ def bars(study, key):
 
 
 def test_a_change_is_studied_and_its_exports_are_those_of_the_command(host, tmp_path):
-    path = start_study(host, of=variant(name='=<b>"x"\\', stones=3))
+    path = start_study(host, of={**variant(name='=<b>"x"\\', stones=3), "note": "<i>Why"})
     study = await_study(host, path)
     assert (study["state"], study["played"]) == ("done", study["games"])
     usual, short = bars(study, "length")
@@ -46,6 +46,8 @@ def test_a_change_is_studied_and_its_exports_are_those_of_the_command(host, tmp_
     assert len(list(csv.DictReader(files["games.csv"].text.splitlines()))) == len(rows)
     report = host.get(f"{path}/files/report.html")
     assert report.headers["content-disposition"].startswith("attachment")
+    assert "&lt;i&gt;Why" in report.text
+    assert "Stones a colour: 3." in report.text.partition("</header>")[0]
     assert "http://testserver/open#record=" in report.text
     assert host.get(f"{path}/files/about.json").status_code == 404
 
@@ -298,7 +300,10 @@ print({{"numpy", "numba", "scipy"}} & sys.modules.keys())"""
 def test_a_stored_study_still_opens_in_the_page_and_in_the_lab(new_client, tmp_path):
     folder = shutil.copytree(SAMPLE, tmp_path / "tables-studies" / ("a" * 24))
     study = new_client().get(f"/page/studies/{folder.name}").json()
-    assert (study["state"], study["title"]) == ("done", "What value would make “Zoë's” fair?")
+    assert (study["state"], study["title"]) == (
+        "done",
+        "What value would give “Zoë's” the right length?",
+    )
     assert study["variants"][0]["note"] == "Shorter games"
     assert study["sweep"]["pick"]["options"] == {"stones": 6}
     results, rows = run_to_end(study_of((folder / "study.toml").read_text("utf-8")), folder)

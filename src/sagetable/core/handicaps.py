@@ -23,6 +23,7 @@ class Handicaps(NamedTuple):
     offered: Callable[[int, Options], Sequence[Handicap]]
     # The house rules under which this seat lacks the named thing.
     applied: Callable[[Options, Seat, str], Options]
+    notes: Mapping[str, str]  # by group: what to bear in mind when reading its ranking
 
 
 def goals_of(handicaps: Handicaps | None) -> list[str]:

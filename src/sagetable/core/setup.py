@@ -38,6 +38,11 @@ class Setup(NamedTuple):
         changed = self._changed_options()
         return [option.in_words_for(self.options[option.name], self.names) for option in changed]
 
+    def with_numbered_players(self) -> "Setup":
+        """For wording house rules before anyone has a seat."""
+        seats = range(len(self.names))
+        return self._replace(names=tuple(msg("Player {number}", number=n + 1) for n in seats))
+
     def rule_details(self) -> Json:
         return self.definition.rule_details(len(self.names), self.options)
 

@@ -33,6 +33,7 @@ class CountColumn(NamedTuple):
     out_of: str | None = None  # another column, if this one is shown as a share of it
     # Only for a count that matters enough to be a finding: a clause with `{estimate}` in it.
     phrase: Message | None = None
+    trends: tuple[str, str] = ("", "")  # with a phrase: sentences on its falling and its rising
 
 
 class HeatMap(NamedTuple):
@@ -57,7 +58,7 @@ class Metrics:
     counts: Mapping[str, Sequence[CountColumn]]  # grouped under the report's headings
     # The headings of the counts that explain a ranking of the game's handicaps.
     counts_of_strength: Sequence[str] = ()
-    # By option: the columns and endings that it sets directly, and that are therefore no news.
+    # By option: the columns and endings that it sets directly, which are never the headline.
     set_by: Mapping[str, Sequence[str]] = field(default_factory=dict)
     maps: Callable[[Setup], Sequence[HeatMap]]
     measure: Callable[[RunningGame], Measurements]

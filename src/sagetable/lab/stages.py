@@ -4,7 +4,7 @@ The planned games come first. What they show decides the follow-ups: the confirm
 pick, and the check of the main finding by other bots.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sagetable.lab.execution.match_executor import MatchExecutor
 from sagetable.lab.report.html_report import report_page
@@ -46,12 +46,15 @@ def _follow_ups(results: StudyResults, bots: list[str | None]) -> Iterator[Follo
 
 
 def write_report(
-    folder: StudyFolder, executor: MatchExecutor, origin: str = USUAL_ORIGIN
+    folder: StudyFolder,
+    executor: MatchExecutor,
+    origin: str = USUAL_ORIGIN,
+    notes: Sequence[str] = (),
 ) -> tuple[StudyResults, dict[int, str]]:
-    """Returns the results, and the paths of their sample games."""
+    """Returns the results, and the paths of their sample games. `notes` are the designer's."""
     results = analyse(folder)
     links = sample_links(folder, results, executor)
-    page = report_page(results, {index: origin + path for index, path in links.items()})
+    page = report_page(results, {index: origin + path for index, path in links.items()}, notes)
     with atomic_write(folder.path / REPORT) as temporary:
         temporary.write_text(page, encoding="utf-8")
     return results, links

@@ -54,5 +54,6 @@ def _decode(data: bytes) -> str:
     )
     if not matches:
         raise RecordError(1, msg("This is not plain text in UTF-8, UTF-16 or Windows-1252."))
-    # Windows-1252 fits most UTF-8 too, and can rank higher where a short record has symbols.
-    return str(min(matches, key=lambda match: match.encoding != "utf_8" or match.chaos >= 1))
+    # Other encodings can rank above valid UTF-8 that has symbols or many accents. Only UTF-16
+    # with no BOM is mistaken for it, and that has zero bytes.
+    return str(min(matches, key=lambda m: m.encoding != "utf_8" or (m.chaos >= 1 and 0 in data)))

@@ -61,6 +61,6 @@ def print_kit(
         raise ValueError(msg("{game} has no kit to print.", game=definition.title))
     kit = definition.kit(tidy, setup.options)
     if variant:
-        sheet = variant_sheet(*variant, setup.house_rules_in_words())
-        kit = kit._replace(sheets=[*kit.sheets, sheet])
+        sheet = variant_sheet(*variant, setup.with_numbered_players().house_rules_in_words())
+        kit = kit._replace(sheets=[sheet, *kit.sheets])
     return Printout(*write_kit(definition.title, kit, size, translator))

@@ -9,12 +9,15 @@ from sagetable.core.graphics.shapes import Picture
 from sagetable.core.messages import msg
 
 _NOTE_CHARACTERS, _RULE_CHARACTERS = 70, 90  # in a line
+_MOST_LINES = 30  # a note with more loses its line breaks, to fit the page
 _HEADING, _LINE = 20, 5.5  # millimetres
 
 
 def variant_sheet(name: str, note: str, rules: Sequence[str]) -> Sheet:
     """The name and the note are set as players' names are, since they may be in any script."""
-    lines = textwrap.wrap(note, _NOTE_CHARACTERS)
+    lines = [each for line in note.splitlines() for each in textwrap.wrap(line, _NOTE_CHARACTERS)]
+    if len(lines) > _MOST_LINES:
+        lines = textwrap.wrap(note, _NOTE_CHARACTERS)
     plates = [
         NamePlate(WIDEST / 2, _HEADING + (n + 0.5) * _LINE, WIDEST, _LINE, line)
         for n, line in enumerate(lines)

@@ -118,11 +118,11 @@ def preview(
 
 
 def _rules(setup: Setup) -> list[dict[str, object]]:
-    changes = setup.changes()
+    changes, names = setup.changes(), setup.with_numbered_players().names
     return [
         {
             "name": option.name,
-            "words": option.in_words(setup.options[option.name]),
+            "words": option.in_words_for(setup.options[option.name], names),
             "is_changed": option.name in changes,
         }
         for option in setup.definition.options

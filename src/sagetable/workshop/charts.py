@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from sagetable.core.messages import capitalised, msg
+from sagetable.core.messages import capitalised, joined, msg
 from sagetable.core.numbers import numbers_in
 from sagetable.core.setup import checked_setup
 from sagetable.games.registry import metrics_for
@@ -31,7 +31,10 @@ _TOPICS = {
     MeasureTopic.ENDINGS: (msg("How games end"), ""),
     MeasureTopic.BOTS: (
         msg("How much skill counts"),
-        msg("The farther from the line of a fair share, the more the way of playing matters."),
+        msg(
+            "One seat has a bot that plays at random. The nearer it comes to the line of an even "
+            "share, the more the game is luck."
+        ),
     ),
 }
 _NOTES = {"comeback": msg("Wins by a player who was behind at halfway.")}
@@ -62,8 +65,10 @@ def charts_of(
 def _ranking_charts(
     study: Study, ranking: Sequence[Worth], links: Mapping[int, str]
 ) -> Iterator[Chart]:
-    groups = study.definition.handicaps.groups if study.definition.handicaps else {}
-    for group, plural in groups.items():
+    if (handicaps := study.definition.handicaps) is None:
+        return
+    for group, plural in handicaps.groups.items():
+        note = joined(filter(None, [_WORTH, handicaps.notes.get(group)]))
         rows = []
         for each in (each for each in ranking if each.handicap.group == group):
             figure = figure_of(each.effect, each.effect.short_points_text)
@@ -73,7 +78,7 @@ def _ranking_charts(
             rows.append(ChartRow(key=key, label=label, bars=[bar], mark=0))
         if rows:
             title = msg("What the {things} are worth", things=plural)
-            yield Chart(title=title, note=_WORTH, is_share=True, is_detail=False, rows=rows)
+            yield Chart(title=title, note=note, is_share=True, is_detail=False, rows=rows)
 
 
 def _measure_charts(

@@ -44,7 +44,11 @@ def play_study(path: Path) -> bool:
                     return False
         progress.publish("writing")
         export_games(folder, with_parquet=False)
-        results, links = write_report(folder, SerialExecutor(), files.about()["origin"])
+        about = files.about()
+        notes = [
+            f"{each['name']}: {each['note']}" for each in about["variants"] if each.get("note")
+        ]
+        results, links = write_report(folder, SerialExecutor(), about["origin"], notes)
         progress.conclude(results, links)
     return True
 

@@ -53,10 +53,12 @@ def plan_study(request: StudyRequest, limits: StudyLimits, translator: Translato
         )
         keys = {"games": games, "strength": _groups(variant), "options": variant["options"]}
     else:
-        variants, title = (
-            [variant],
-            msg("What value would make “{name}” fair?", name=variant["name"]),
-        )
+        title = (
+            msg("What value would give “{name}” the right length?")
+            if request.get("goal") == "length"
+            else msg("What value would make “{name}” fair?")
+        ).fill(name=variant["name"])
+        variants = [variant]
         keys = {"games": games, **_sweep(variant, request)}
     text = tomli_w.dumps(
         {

@@ -115,9 +115,9 @@ def test_an_option_that_changes_nothing_is_named_though_the_bots_change_much():
 
 def test_a_shift_between_seats_comes_before_a_plainer_one_in_length():
     first, second, *_ = found(SWEEP, {}, {"length": 20}, {"first_wins": 0.75})
-    assert first.startswith("With rows=7, seat 1 wins 7")
+    assert first.startswith("Seat 1 gains. With rows=7, seat 1 wins 7")
     assert first.endswith("with rows=9.")
-    assert second.startswith("With rows=8, a game lasts ")
+    assert second.startswith("Games are shorter. With rows=8, a game lasts ")
 
 
 def test_a_seat_that_gains_in_one_variant_and_loses_in_another_is_not_half_reported():

@@ -6,6 +6,7 @@ import pytest
 from sagetable.lab.matches.wilson import wilson_interval
 from sagetable.lab.study_files.loading import read_study
 from sagetable.lab.study_files.schema import KEYS
+from sagetable.locales.pseudo import pseudo_translate
 from tests.lab.run_studies import study_of
 
 ROOT = Path(__file__).parents[3]
@@ -125,6 +126,13 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
     study = read_study(text.replace("\n", "\r\n").encode(encoding), ())
     assert study.title == "Ann\u2019s caf\xe9"
     assert study.series == study_of(text).series
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+def test_utf_8_full_of_accents_is_not_taken_for_another_encoding(padding):
+    title = pseudo_translate("What value would make “{name}” fair?").format(name="Ann")
+    text = f'format = 1\ntitle = "{title}"\ngame = "stones"\ngames = 1\n{padding}'
+    assert read_study(text.encode(), ()).title == title
 
 
 @pytest.mark.parametrize("file", sorted(ROOT.glob("examples/**/*.toml")), ids=lambda f: f.stem)

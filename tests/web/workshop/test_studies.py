@@ -30,6 +30,8 @@ def test_a_change_is_studied_beside_a_game_that_people_played(phone):
     expect(phone.find("sweep-goal")).to_be_hidden()
     expect_accessible(page)
     phone.find("study-margin").select_option("5")
+    phone.find("study-bot").select_option("adept")
+    expect(phone.find("study-margin")).to_have_value("5")
     page.route("**/page/studies", lose_the_answer, times=1)
     phone.find("run-study").click()
     expect(phone.find("study-form", "problem")).to_contain_text("not answering")
@@ -59,6 +61,14 @@ def test_a_change_is_studied_beside_a_game_that_people_played(phone):
     expect(phone.find("listed-study")).to_have_count(0)
 
 
+def test_the_figures_of_one_variant_are_never_shown_without_its_name(player):
+    new_variant(player, "stones", "Endless", rows=4, stones=20)
+    run_study(player, "change")
+    await_verdict(player)
+    expect(player.find("headline")).to_contain_text("may never end. With “Endless”")
+    expect(player.page.locator("[data-row=length] .bar")).to_contain_text(["Standard rules"])
+
+
 def test_a_ranking_fills_in_and_outlives_a_stop_a_reload_and_a_killed_server(player, server):
     new_variant(player, "territories", "")
     run_study(player, "strength", margin="2")
@@ -77,7 +87,7 @@ def test_a_ranking_fills_in_and_outlives_a_stop_a_reload_and_a_killed_server(pla
     server.start()
     await_verdict(player)
     expect(player.find("study-outage")).to_be_empty()
-    expect(player.find("headline")).to_contain_text("the Revive card is worth most")
+    expect(player.find("headline")).to_contain_text("The Revive card is worth most")
     expect(player.page.locator("[data-row^=without_]")).to_have_count(18)
     for row in ("strikes_by_thunder", "knockouts_by_fire", "standing_earth", "unplayed_swap"):
         expect(player.page.locator(f"[data-row={row}]")).to_be_visible()
@@ -104,7 +114,9 @@ def test_a_sweep_is_drawn_and_its_pick_opens_as_a_variant(phone, second):
     expect(phone.find("sweep").locator(".figures tbody tr")).to_have_count(18 if second else 6)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     expect_accessible(phone.page)
+    assert second or "at 4: 13." in phone.find("as-it-stands").inner_text()
     phone.find("open-pick").click()
+    expect(phone.find("variant-name")).to_have_value("Tuned Quick")
     expect(phone.find("option-stones")).to_have_value("6")
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.pdf import pages_of, text
 from tests.web.support.axe import expect_accessible
 from tests.web.support.multiplayer import invitation_link, sit_down
-from tests.web.support.player import containing
+from tests.web.support.player import Player, containing
 from tests.web.support.screens import PHONE
 from tests.web.support.workshop import downloaded, new_variant, set_rules
 
@@ -61,6 +61,24 @@ def test_rules_that_cannot_be_played_are_not_saved_and_nothing_typed_is_lost(pla
     expect(player.find("play-dialog", "players-4")).to_be_checked()
 
 
+def test_two_tabs_do_not_save_over_each_other(player, server):
+    new_variant(player, "territories", "Mine", range=310)
+    player.find("save-variant").click()
+    expect(player.find("delete-variant")).to_be_visible()
+    player.find("variant-note").fill("From the first tab")
+    other = Player(player.page.context.new_page(), server)
+    other.page.goto(player.page.url)
+    expect(other.find("variant-name")).to_have_value("Mine")
+    set_rules(other, move=150)
+    other.find("save-variant").click()
+    expect(other.find("variant-status")).to_have_text("Saved in this browser.")
+    player.page.reload()
+    player.find("save-variant").click()
+    expect(player.find("problem")).to_contain_text("saved beside it")
+    player.find("to-workshop").click()
+    expect(player.find("saved-variant")).to_contain_text(["From the first tab", "2 rules changed"])
+
+
 def test_a_variant_reaches_another_browser_by_link_and_by_file(player, visit):
     new_variant(player, "stones", NAME, NOTE, stones=4)
     player.find("share-variant").click()
@@ -109,7 +127,7 @@ def test_stored_variants_and_links_still_open(player, server):
 def test_a_variant_is_printed_and_played_with_a_friend_and_a_timer(player, visit):
     new_variant(player, "territories", "Long reach", "Fights start sooner", range=310)
     player.find("print-variant").click()
-    kit = " ".join(map(text, pages_of(downloaded(player, "open-pdf").path().read_bytes())[-2:]))
+    kit = " ".join(map(text, pages_of(downloaded(player, "open-pdf").path().read_bytes())[-5:]))
     assert all(words in kit for words in ("Long reach", "Fights start sooner", "310 mm"))
     player.find("close-dialog").click()
 

@@ -208,7 +208,7 @@ class ChartSections:
 
 
 def _count_rows(summary: SeriesSummary, counts: Sequence[CountColumn]) -> Iterator[ChartRow]:
-    for column, label, out_of, _ in counts:
+    for column, label, out_of, *_ in counts:
         if summary.has_mean(column, out_of):
             yield ChartRow(label, summary.mean(column, out_of).estimate)
 

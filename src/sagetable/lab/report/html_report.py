@@ -2,7 +2,8 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib.metadata import version
 
 import jinja2
@@ -16,15 +17,20 @@ from sagetable.lab.report.question_sections import question_sections
 from sagetable.lab.report.sample_games import odd_games
 from sagetable.lab.statistics.measures import MeasureTopic
 from sagetable.lab.statistics.results import StudyResults
+from sagetable.lab.studies.study import Study, StudyVariant
 
 _MAX_MAIN_DIFFERENCES = 12
+_MOST_DESCRIBED = 3  # variants whose rules are given at the top
 
 
-def report_page(results: StudyResults, links: Mapping[int, str] | None = None) -> str:
+def report_page(
+    results: StudyResults, links: Mapping[int, str] | None = None, notes: Sequence[str] = ()
+) -> str:
     """The report's HTML, with its styles and charts inlined. `links` has sample games' URLs."""
     study = results.study
     with chart_style():
         chart_sections = [*question_sections(results), *ChartSections(results)]
+    variants = [each.variant for each in study.planned if each.is_main]
     differences = [each for each in results.comparisons if each.baseline is not None]
     clear = [each for each in differences if each.is_clear]
     main = sorted(
@@ -35,9 +41,9 @@ def report_page(results: StudyResults, links: Mapping[int, str] | None = None) -
         results=results,
         study=study,
         player_counts=sorted({each.variant.players for each in study.series}),
-        house_rules=lambda variant: checked_setup(
-            study.definition, variant.players, variant.options
-        ).house_rules(),
+        house_rules=partial(_house_rules, study),
+        described=variants if len(variants) <= _MOST_DESCRIBED else [],
+        notes=notes,
         links=links or {},
         odd_games=list(odd_games(results)),
         headings={
@@ -83,3 +89,8 @@ def _split_at_intervals(sentence: str) -> list[str]:
 
 def _svg_url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def _house_rules(study: Study, variant: StudyVariant) -> list[str]:
+    setup = checked_setup(study.definition, variant.players, variant.options)
+    return setup.with_numbered_players().house_rules_in_words()

@@ -25,8 +25,10 @@ def _rankings(results: StudyResults) -> ChartSection:
     effects = [each.effect for ranking in results.rankings.values() for each in ranking]
     limits = min(0, *(e.low for e in effects)) - 0.01, max(0, *(e.high for e in effects)) + 0.01
     drawn = [
-        rows_chart(capitalised(plural), rows, limits)._replace(note=label)
-        for label, ranking in results.rankings.items()
+        rows_chart(capitalised(plural), rows, limits)._replace(
+            note=f"With {ranking[0].summary.variant.phrase}. {handicaps.notes.get(group, '')}"
+        )
+        for ranking in results.rankings.values()
         for group, plural in handicaps.groups.items()
         if (rows := _rows([each for each in ranking if each.handicap.group == group]))
     ]

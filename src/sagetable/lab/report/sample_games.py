@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sagetable.core.messages import msg
+from sagetable.games.registry import metrics_for
 from sagetable.lab.errors import RunStopped
 from sagetable.lab.execution.match_executor import MatchExecutor
 from sagetable.lab.matches.bot_loading import is_built_in
@@ -27,15 +28,24 @@ class OddGame(NamedTuple):
 def odd_games(results: StudyResults) -> Iterator[OddGame]:
     """Of the variants that the main finding is about."""
     labels = {each.variant.label for each in results.basis}
+    unit = metrics_for(results.study.definition.name).length_unit
     main = [each for each in results.planned if each.series.is_main]
     for summary in ([each for each in main if each.variant.label in labels] or main)[
         :_MOST_VARIANTS
     ]:
-        games = {
-            msg("The shortest game"): summary.game_nearest("length", 0),
-            msg("The longest game"): summary.game_nearest("length", _HIGHEST),
-            msg("The most changes of lead"): summary.game_nearest("lead_changes", _HIGHEST),
+        if not summary.finished:
+            continue
+        ends = {
+            msg("The shortest game, of {length} {unit}"): min,
+            msg("The longest game, of {length} {unit}"): max,
         }
+        games = {
+            label.fill(length=(length := end(summary.lengths)), unit=unit): summary.game_with(
+                "length", length
+            )
+            for label, end in ends.items()
+        }
+        games[msg("The most changes of lead")] = summary.game_nearest("lead_changes", _HIGHEST)
         for label, index in games.items():
             if index is not None:
                 yield OddGame(label, summary.variant.phrase, index)

@@ -20,7 +20,7 @@ def cautions(
         missed = [msg("So the wanted precision may be missed.")] if study.precision else []
         yield joined([text, *missed, BOTS_GAVE_UP])
     if empty := dict.fromkeys(
-        each.variant.label for each in summaries if not has_enough_games(each)
+        each.variant.phrase for each in summaries if not has_enough_games(each)
     ):
         variants = joined(empty, "; ")
         yield msg("Too few games finished to give every figure for: {variants}.", variants=variants)
@@ -30,9 +30,22 @@ def cautions(
             "averages are not tested.",
             games=MIN_GAMES_FOR_MEANS,
         )
+    if any(each.denied for each in study.series) and any(map(_is_lopsided, summaries)):
+        yield msg(
+            "One seat wins so often under these rules that taking something away can change "
+            "little. Everything will seem to be worth less than it is."
+        )
     if changed_bots:
         yield msg(
             "Some or all of these games were played by another version of {bots}. For this "
             "version alone, run the study in a new folder.",
             bots=listed(changed_bots, "and"),
         )
+
+
+def _is_lopsided(summary: SeriesSummary) -> bool:
+    """Whether a seat is clearly nearer to winning every game than to its fair share."""
+    seats, halfway = range(summary.variant.players), (1 + 1 / summary.variant.players) / 2
+    if not (summary.series.is_main and summary.finished):
+        return False
+    return any(summary.seat_share(seat).estimate.low > halfway for seat in seats)

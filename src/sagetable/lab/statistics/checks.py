@@ -10,7 +10,7 @@ from sagetable.core.messages import capitalised, msg
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics.comparisons import Comparison, compare
 from sagetable.lab.statistics.findings import Finding, stated
-from sagetable.lab.statistics.goals import score_clause, scores
+from sagetable.lab.statistics.goals import Score, score_clause, scores
 from sagetable.lab.statistics.measures import MeasureTopic
 from sagetable.lab.statistics.series_summary import SeriesSummary
 from sagetable.lab.statistics.strength import Worth, rankings
@@ -19,17 +19,19 @@ from sagetable.lab.studies.study import Study
 # Where the study found nothing, its check gets a second try. A stricter limit keeps the two
 # together from finding what is not there much more often than the study alone.
 _SECOND_TRY_P = 0.005
+_MUCH_SMALLER = 0.5  # of the effect in the study
 
 
-def checks_of_goal(study: Study, checks: Sequence[SeriesSummary]) -> Iterator[Finding]:
+def checks_of_goal(
+    study: Study, confirmation: Score | None, checks: Sequence[SeriesSummary]
+) -> Iterator[Finding]:
     for score in scores(study, checks):
-        text = msg(
-            "With {pick} and {bot} bots, {clause}.",
-            pick=score.variant.phrase,
-            bot=score.variant.bots[0],
-            clause=score_clause(study, score),
+        text = (
+            msg("With {bot} bots it is much the same: {clause}.")
+            if confirmation and score.overlaps(confirmation)
+            else msg("It depends on who plays. With {bot} bots, {clause}.")
         )
-        yield Finding(text)
+        yield Finding(text.fill(bot=score.variant.bots[0], clause=score_clause(study, score)))
 
 
 def checks_of_ranking(
@@ -77,13 +79,15 @@ def checks_of_comparison(
     if not subject.is_clear:
         again = min(tests, key=lambda each: each.difference.p)
         if again.difference.p >= _SECOND_TRY_P:
-            yield Finding(msg("With {bot} bots there is no clear difference either.", bot=bot))
+            yield Finding(msg("With {bot} bots nothing is clear either.", bot=bot))
             return
-        text = msg("With {bot} bots there is a clear difference. {clause}.")
+        text = msg("With {bot} bots something is clear. {clause}.")
     elif not gap.excludes_zero:
         text = msg("With {bot} bots this is not clear. {clause}.")
-    elif gap.value * subject.difference.estimate.value > 0:
+    elif (ratio := gap.value / subject.difference.estimate.value) >= _MUCH_SMALLER:
         text = msg("It holds with {bot} bots too. {clause}.")
+    elif ratio > 0:
+        text = msg("With {bot} bots the effect is much smaller. {clause}.")
     else:
         text = msg("With {bot} bots it is the other way round. {clause}.")
     yield Finding(text.fill(bot=bot, clause=capitalised(stated(again))), again.measure.sample)

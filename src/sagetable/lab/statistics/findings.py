@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sagetable.core.messages import capitalised, listed, msg
+from sagetable.core.messages import capitalised, joined, listed, msg
 from sagetable.games.registry import metrics_for
 from sagetable.lab.matches.bot_loading import is_built_in
 from sagetable.lab.statistics.comparisons import Comparison
 from sagetable.lab.statistics.measures import MeasureTopic
 from sagetable.lab.studies.study import BOTS, VARIANTS, Study, choice_phrase
 
-_MAX_VARIANT_FINDINGS = 4
 _LARGE_SEAT_SHIFT = 0.03  # a shift this large comes before any other difference
 
 
@@ -35,11 +34,10 @@ def findings(study: Study, comparisons: Sequence[Comparison]) -> list[Finding]:
     if of_options:
         # "No seat gains or loses" need not be followed by "no seat is off its share".
         is_said = len(variants) > 1 and variants[-1].subject is None
-        return [
-            *variants,
-            *([] if is_said and not any(c.is_clear for c in of_seats) else seats),
-            *bots,
-        ]
+        is_fair = not any(each.is_clear for each in of_seats)
+        # That a challenger loses under any rules says nothing about them.
+        of_rivals = [each for each in of_bots if each.summary.series.is_main]
+        return [*variants, *([] if is_said and is_fair else seats), *_on_fairness(of_rivals)]
     if any(len(set(each.variant.bots)) > 1 for each in study.series):
         return [*bots, *seats, *variants]
     return [*seats, *variants, *bots]
@@ -118,13 +116,11 @@ def _on_variants(study: Study, comparisons: Sequence[Comparison]) -> list[Findin
     the deck, none is played.
     """
     main = [each for each in comparisons if each.measure.topic is not MeasureTopic.DETAILS]
-    news = [each for each in main if each.is_clear and not _is_set_directly(study, each)]
-    best = [_best_of(topic, news) for topic in sorted({each.measure.topic for each in news})]
-    best.sort(key=lambda each: (_is_large_seat_shift(each), each.effect_size), reverse=True)
-    found = [
-        Finding(_difference_text(each), each.measure.sample, each)
-        for each in best[:_MAX_VARIANT_FINDINGS]
-    ]
+    clear = [each for each in main if each.is_clear]
+    found = _ranked([each for each in clear if not _is_set_directly(study, each)])
+    if found:
+        topics = {each.subject.measure.topic for each in found if each.subject}
+        found += _ranked([each for each in clear if each.measure.topic not in topics])
     of_seats = [each for each in main if each.measure.topic is MeasureTopic.SEATS]
     if not of_seats or any(each.is_clear for each in of_seats):
         return found
@@ -174,15 +170,20 @@ def _is_large_seat_shift(comparison: Comparison) -> bool:
     return comparison.measure.topic is MeasureTopic.SEATS and is_large
 
 
+def _ranked(clear: Sequence[Comparison]) -> list[Finding]:
+    best = [_best_of(topic, clear) for topic in sorted({each.measure.topic for each in clear})]
+    best.sort(key=lambda each: (_is_large_seat_shift(each), each.effect_size), reverse=True)
+    return [Finding(_difference_text(each), each.measure.sample, each) for each in best]
+
+
 def _difference_text(comparison: Comparison) -> str:
-    measure, clause = comparison.measure, capitalised(stated(comparison))
-    if comparison.summary.series.challenger is None or measure.fair is None:
-        return msg("{clause}.", clause=clause)
-    # The farther a challenger is from a fair share, the more the way of playing matters.
-    lead = measure.statistic.estimate.value - measure.fair
-    if abs(lead) > abs(lead - comparison.difference.estimate.value):
-        return msg("Skill counts for more. {clause}.", clause=clause)
-    return msg("Skill counts for less. {clause}.", clause=clause)
+    measure, rise = comparison.measure, comparison.difference.estimate.value
+    if measure.topic is MeasureTopic.BOTS and measure.fair is not None:
+        # The farther a bot is from a fair share, on either side, the more skill counts.
+        lead = measure.statistic.estimate.value - measure.fair
+        rise = abs(lead) - abs(lead - rise)
+    trend = measure.trends[rise > 0]
+    return joined([trend, msg("{clause}.", clause=capitalised(stated(comparison)))])
 
 
 def _clearest(comparisons: Sequence[Comparison]) -> Comparison:

@@ -8,15 +8,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sagetable.core.messages import capitalised, msg, msg_plural
+from sagetable.core.messages import Message, msg, msg_plural
 from sagetable.games.registry import metrics_for
+from sagetable.lab.statistics.endless import is_often_endless
 from sagetable.lab.statistics.estimates import Estimate, spread
 from sagetable.lab.statistics.findings import Finding
 from sagetable.lab.statistics.measures import has_enough_games
 from sagetable.lab.statistics.series_summary import SeriesSummary
 from sagetable.lab.studies.study import Study, StudyVariant
 
-_LEAST_FINISHED = 0.95  # with fewer, the finished games are no fair sample of a variant
+_NEAR_ENOUGH = 0.05  # of a length
 
 
 class Score(NamedTuple):
@@ -30,6 +31,9 @@ class Score(NamedTuple):
     @property
     def miss(self) -> float:
         return abs(self.estimate.value - self.target)
+
+    def overlaps(self, other: "Score") -> bool:
+        return self.estimate.low <= other.estimate.high and other.estimate.low <= self.estimate.high
 
     @property
     def text(self) -> str:
@@ -60,7 +64,7 @@ def scores(study: Study, summaries: Sequence[SeriesSummary]) -> list[Score]:
 
 
 def _can_be_judged(summary: SeriesSummary) -> bool:
-    return has_enough_games(summary) and summary.finished >= _LEAST_FINISHED * summary.tally.games
+    return has_enough_games(summary) and not is_often_endless(summary)
 
 
 def nearest(sweep: Sequence[Score]) -> Score | None:
@@ -86,64 +90,56 @@ def goal_findings(
             msg("The nearest is {pick}, but it is not confirmed.", pick=pick.variant.phrase)
         )
         return
-    _, low, high, _ = confirmation.estimate
-    if not confirmation.estimate.is_share:
-        text = (
-            msg("Try {pick}. On fresh games, {clause}, which fits the goal of {target}.")
-            if low <= pick.target <= high
-            else msg("The nearest to {target} is {pick}. On fresh games, {clause}.")
+    others = [each for each in sweep if each is not pick]
+    close = [each for each in others if each.overlaps(pick)]
+    shown = confirmation.summaries[0]
+    sample = shown.game_nearest("length", shown.mean("length").value)
+    is_chance = bool(others) and len(close) == len(others)
+    if is_chance:
+        yield Finding(
+            msg(
+                "No value that was tried is clearly nearer to the goal than another. This may not "
+                "be the rule to change, or it may take more games to tell."
+            )
         )
-    elif low == 0:
-        text = msg("Try {pick}. On fresh games, {clause}, which may be no gap at all.")
-    else:
-        text = msg(
+    text = _verdict(confirmation, is_chance).fill(
+        pick=pick.variant.phrase,
+        clause=score_clause(study, confirmation),
+        target=f"{pick.target:g}",
+        unit=metrics_for(study.definition.name).length_unit,
+        things=_things(study),
+    )
+    yield Finding(text, sample)
+    if others and not is_chance:
+        worst = max(others, key=lambda score: score.miss)
+        text = msg("The farthest from the goal is {variant}, where {clause}.")
+        yield Finding(text.fill(variant=worst.variant.phrase, clause=score_clause(study, worst)))
+    if close and not is_chance:
+        text = msg_plural(
+            "{count} other value is within the margin of error of the pick.",
+            "{count} other values are within the margin of error of the pick.",
+            len(close),
+        )
+        yield Finding(text)
+
+
+def _verdict(confirmation: Score, is_chance: bool) -> Message:
+    _, low, high, is_share = confirmation.estimate
+    if is_chance:
+        return msg("The nearest, perhaps by chance, was {pick}. On fresh games, {clause}.")
+    if is_share and low == 0:
+        return msg("Try {pick}. On fresh games, {clause}, which may be no gap at all.")
+    if is_share:
+        return msg(
             "The {things} are most nearly equal with {pick}, but a clear gap remains. On fresh "
             "games, {clause}."
         )
-    shown = confirmation.summaries[0]
-    yield Finding(
-        text.fill(
-            pick=pick.variant.phrase,
-            clause=score_clause(study, confirmation),
-            target=f"{pick.target:g}",
-            things=_things(study),
-        ),
-        shown.game_nearest("length", shown.mean("length").value),
+    if low * (1 - _NEAR_ENOUGH) <= confirmation.target <= high * (1 + _NEAR_ENOUGH):
+        return msg("Try {pick}. On fresh games, {clause}, against your goal of {target}.")
+    return msg(
+        "No value that was tried gives {target} {unit}. The nearest is {pick}: on fresh games, "
+        "{clause}."
     )
-    yield from _on_the_others(study, sweep, pick)
-
-
-def _on_the_others(study: Study, sweep: Sequence[Score], pick: Score) -> Iterator[Finding]:
-    others = [each for each in sweep if each is not pick]
-    close = [
-        each
-        for each in others
-        if each.estimate.low <= pick.estimate.high and pick.estimate.low <= each.estimate.high
-    ]
-    if others and len(close) == len(others):
-        yield Finding(
-            msg(
-                "Every other value is within the margin of error of this one, so the pick may be "
-                "chance. This rule may have little to do with the goal."
-            )
-        )
-    elif others:
-        worst = max(others, key=lambda score: score.miss)
-        clause = msg(
-            "with {variant}, {clause}",
-            variant=worst.variant.phrase,
-            clause=score_clause(study, worst),
-        )
-        yield Finding(
-            msg("{clause}, which is the farthest from the goal.", clause=capitalised(clause))
-        )
-        if close:
-            text = msg_plural(
-                "{count} other value is within the margin of error of the pick.",
-                "{count} other values are within the margin of error of the pick.",
-                len(close),
-            )
-            yield Finding(text)
 
 
 def score_clause(study: Study, score: Score) -> str:

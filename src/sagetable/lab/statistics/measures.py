@@ -33,6 +33,14 @@ class Measure(NamedTuple):
     clause: str = ""  # states the estimate, for a sentence
     sample: int | None = None  # the index of a game that shows it
     fair: float | None = None  # the share to expect if no seat or bot had an advantage
+    trends: tuple[str, str] = ("", "")  # sentences on its falling and its rising
+
+
+_LENGTH_TRENDS = msg("Games are shorter."), msg("Games are longer.")
+_ENDING_TRENDS = (msg("Games end differently."),) * 2
+_COMEBACK_TRENDS = msg("Comebacks are rarer."), msg("Comebacks are more common.")
+_LEAD_TRENDS = msg("The lead changes less often."), msg("The lead changes more often.")
+_SKILL_TRENDS = msg("Skill counts for less."), msg("Skill counts for more.")
 
 
 def has_enough_games(summary: SeriesSummary) -> bool:
@@ -49,17 +57,35 @@ def measures_of(summary: SeriesSummary, metrics: Metrics) -> Iterator[Measure]:
         return
     players = summary.variant.players
     yield from (_wins_of_seat(summary, seat) for seat in range(players if players > 2 else 1))
-    yield _count(summary, MeasureTopic.LENGTH, metrics.length)
+    yield _count(summary, MeasureTopic.LENGTH, metrics.length._replace(trends=_LENGTH_TRENDS))
     for place, (key, ending) in enumerate(metrics.endings.items()):
         share, sample = summary.share(summary.endings[place]), summary.game_with("ending", place)
         clause = msg("{share} of games end in {ending}", share=str(share.estimate), ending=ending)
         label = capitalised(ending)
-        yield Measure(MeasureTopic.ENDINGS, f"ending_{key}", label, share, clause, sample)
+        yield Measure(
+            MeasureTopic.ENDINGS,
+            f"ending_{key}",
+            label,
+            share,
+            clause,
+            sample,
+            None,
+            _ENDING_TRENDS,
+        )
     share, sample = summary.comebacks(), summary.game_with("comeback", 1)
     clause = msg("{share} of wins are comebacks", share=str(share.estimate))
-    yield Measure(MeasureTopic.LEADS, "comeback", msg("Comebacks"), share, clause, sample)
+    yield Measure(
+        MeasureTopic.LEADS,
+        "comeback",
+        msg("Comebacks"),
+        share,
+        clause,
+        sample,
+        None,
+        _COMEBACK_TRENDS,
+    )
     phrase = msg("the lead changes {estimate} times a game")
-    changes = CountColumn("lead_changes", msg("Lead changes"), phrase=phrase)
+    changes = CountColumn("lead_changes", msg("Lead changes"), phrase=phrase, trends=_LEAD_TRENDS)
     yield _count(summary, MeasureTopic.LEADS, changes)
     for group in metrics.counts.values():
         for count in (each for each in group if summary.has_mean(each.column, each.out_of)):
@@ -93,7 +119,7 @@ def _wins_of_bot(summary: SeriesSummary, bot: str) -> Measure:
     )
     sample = summary.game_with(ENTRY, summary.series.bots.index(bot))
     key, fair = f"wins of {bot_label(summary, bot)}", summary.fair_share(bot)
-    return Measure(MeasureTopic.BOTS, key, label, share, clause, sample, fair)
+    return Measure(MeasureTopic.BOTS, key, label, share, clause, sample, fair, _SKILL_TRENDS)
 
 
 def _wins_of_seat(summary: SeriesSummary, seat: int) -> Measure:
@@ -101,7 +127,8 @@ def _wins_of_seat(summary: SeriesSummary, seat: int) -> Measure:
     label = msg("Wins of seat {number}", number=number)
     clause = msg("seat {number} wins {share} of games", number=number, share=str(share.estimate))
     sample, fair = summary.game_with("winner", seat), 1 / summary.variant.players
-    return Measure(MeasureTopic.SEATS, f"seat_{number}", label, share, clause, sample, fair)
+    trends = msg("Seat {number} loses.", number=number), msg("Seat {number} gains.", number=number)
+    return Measure(MeasureTopic.SEATS, f"seat_{number}", label, share, clause, sample, fair, trends)
 
 
 def _denial(summary: SeriesSummary, name: str, thing: str) -> Measure:
@@ -110,10 +137,14 @@ def _denial(summary: SeriesSummary, name: str, thing: str) -> Measure:
     clause = msg(
         "a seat without {thing} wins {share} of games", thing=thing, share=str(share.estimate)
     )
+    trends = (
+        capitalised(msg("{thing} is worth more.", thing=thing)),
+        capitalised(msg("{thing} is worth less.", thing=thing)),
+    )
     did_better = share.estimate.value > 1 / players
     sample = summary.game_with(ENTRY, *([0] if did_better else range(1, players)))
     return Measure(
-        MeasureTopic.STRENGTH, f"without_{name}", label, share, clause, sample, 1 / players
+        MeasureTopic.STRENGTH, f"without_{name}", label, share, clause, sample, 1 / players, trends
     )
 
 
@@ -123,4 +154,4 @@ def _count(summary: SeriesSummary, topic: MeasureTopic, count: CountColumn) -> M
         return Measure(topic, count.column, count.label, mean)
     clause = count.phrase.fill(estimate=str(mean.estimate))
     sample = summary.game_nearest(count.column, mean.value)
-    return Measure(topic, count.column, count.label, mean, clause, sample)
+    return Measure(topic, count.column, count.label, mean, clause, sample, None, count.trends)

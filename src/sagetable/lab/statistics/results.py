@@ -8,6 +8,7 @@ from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics import checks
 from sagetable.lab.statistics.cautions import cautions
 from sagetable.lab.statistics.comparisons import compare
+from sagetable.lab.statistics.endless import endless_finding, most_endless
 from sagetable.lab.statistics.findings import Finding, findings
 from sagetable.lab.statistics.goals import goal_findings, nearest, scores
 from sagetable.lab.statistics.series_summary import SeriesSummary
@@ -39,6 +40,7 @@ class StudyResults:
         self.pick = nearest(self.sweep)
         confirmed = scores(study, self._of_stage("confirmation")) if study.goal else []
         self.confirmation = nearest(confirmed)
+        self._endless = most_endless(self.planned)
         self.cautions = list(cautions(study, summaries, changed))
 
     @cached_property
@@ -47,10 +49,13 @@ class StudyResults:
         study, handicaps = self.study, self.study.definition.handicaps
         if study.goal:
             return list(goal_findings(study, self.sweep, self.confirmation))
-        found = list(strength_findings(self._ranking, handicaps)) if handicaps else []
+        ranking = self._ranking
+        found = list(strength_findings(ranking, handicaps)) if handicaps and ranking else []
         if found and len(self.rankings) > 1:
-            variant = self._ranking[0].summary.variant.phrase
+            variant = ranking[0].summary.variant.phrase
             found.append(Finding(msg("That ranking is with {variant}.", variant=variant)))
+        if self._endless:
+            found.insert(0, endless_finding(self._endless))
         found += findings(study, self.comparisons)
         return found or [Finding(msg("Too few games were finished to say anything."))]
 
@@ -70,6 +75,8 @@ class StudyResults:
         """The planned series that the main finding rests on."""
         if self.study.goal:
             return list(self.pick.summaries) if self.pick else []
+        if self._endless:
+            return [self._endless]
         if self._ranking:
             return [each.summary for each in worth_checking(self._ranking)]
         subject = self.findings[0].subject
@@ -106,7 +113,9 @@ class StudyResults:
 
     def _check(self, played: Sequence[SeriesSummary]) -> Iterator[Finding]:
         if self.study.goal:
-            yield from checks.checks_of_goal(self.study, played)
+            yield from checks.checks_of_goal(self.study, self.confirmation, played)
+        elif self._endless:
+            yield from map(endless_finding, played)
         elif self._ranking:
             yield from checks.checks_of_ranking(self._ranking, played)
         elif subject := self.findings[0].subject:

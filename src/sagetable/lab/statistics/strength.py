@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sagetable.core.handicaps import Handicap, Handicaps
-from sagetable.core.messages import listed, msg
+from sagetable.core.messages import capitalised, listed, msg
 from sagetable.lab.statistics.comparisons import Comparison
 from sagetable.lab.statistics.estimates import Estimate, spread
 from sagetable.lab.statistics.findings import Finding
@@ -62,15 +62,9 @@ def worth_checking(ranking: Sequence[Worth]) -> list[Worth]:
 
 
 def strength_findings(ranking: Sequence[Worth], handicaps: Handicaps) -> Iterator[Finding]:
-    by_plural = {
-        plural: alike
-        for group, plural in handicaps.groups.items()
-        if (alike := [each for each in ranking if each.handicap.group == group])
-    }
-    if len(by_plural) > 1:
-        yield _on_group(ranking, listed(by_plural, "and"))
-    for plural, alike in by_plural.items():
-        if len(by_plural) == 1 or (alike[0], alike[-1]) != (ranking[0], ranking[-1]):
+    yield _on_the_best(ranking)
+    for group, plural in handicaps.groups.items():
+        if len(alike := [each for each in ranking if each.handicap.group == group]) > 1:
             yield _on_group(alike, plural)
     if harmful := [each for each in ranking if each.is_clear and each.effect.value < 0]:
         text = msg(
@@ -81,41 +75,47 @@ def strength_findings(ranking: Sequence[Worth], handicaps: Handicaps) -> Iterato
         yield Finding(text, harmful[-1].sample)
     if unclear := [each for each in ranking if not each.is_clear]:
         text = msg(
-            "A seat loses nothing clear without {things}, though up to {gap} points are not ruled "
-            "out.",
+            "These games are too few to show for certain that a seat misses {things}. None is "
+            "likely to be worth more than {gap} points.",
             things=listed(each.handicap.label for each in unclear),
             gap=format(100 * max(0, *(each.effect.high for each in unclear)), ".1f"),
         )
         yield Finding(text, unclear[-1].sample)
 
 
-def _on_group(ranking: Sequence[Worth], plural: str) -> Finding:
-    best, worst = ranking[0], ranking[-1]
+def _differ(ranking: Sequence[Worth]) -> bool:
     shares = [each.summary.denied_share() for each in ranking]
-    if len(ranking) == 1:
-        text = msg("A seat without {best} loses {most} of its chance to win.")
-    elif not spread(shares, of_same_games=False).excludes_zero:
+    return spread(shares, of_same_games=False).excludes_zero
+
+
+def _on_the_best(ranking: Sequence[Worth]) -> Finding:
+    best, *others = ranking
+    if others and not _differ(ranking):
+        return Finding(msg("Nothing is clearly worth more than anything else."))
+    if others and not _differ(ranking[:2]):
         text = msg(
-            "None of the {things} is clearly worth more than another. A seat loses {most} of its "
-            "chance to win without {best}, and {least} without {worst}."
-        )
-    elif shares[0].minus(shares[1]).estimate.excludes_zero:
-        text = msg(
-            "Of the {things}, {best} is worth most: a seat without it loses {most} of its chance "
-            "to win. Last comes {worst}, at {least}."
+            "{best} and {second} are worth most, and are too close to rank. A seat without {best} "
+            "loses {effect} of its chance to win."
         )
     else:
-        text = msg(
-            "Of the {things}, {best} is worth most, or else {second}, which is too close to tell "
-            "apart. A seat without {best} loses {most} of its chance to win. Last comes {worst}, "
-            "at {least}."
-        )
+        text = msg("{best} is worth most: a seat without it loses {effect} of its chance to win.")
+    second = ranking[:2][-1].handicap.label
+    filled = text.fill(best=best.handicap.label, second=second, effect=best.effect.points_text)
+    return Finding(capitalised(filled), best.sample)
+
+
+def _on_group(ranking: Sequence[Worth], plural: str) -> Finding:
+    best, worst = ranking[0], ranking[-1]
+    text = (
+        msg("The {things} clearly differ: from {best}, at {most}, to {worst}, at {least}.")
+        if _differ(ranking)
+        else msg("The {things} may be equal: from {best}, at {most}, to {worst}, at {least}.")
+    )
     filled = text.fill(
         things=plural,
         best=best.handicap.label,
-        second=ranking[:2][-1].handicap.label,
         worst=worst.handicap.label,
         most=best.effect.points_text,
         least=worst.effect.points_text,
     )
-    return Finding(filled, best.sample)
+    return Finding(filled, worst.sample)

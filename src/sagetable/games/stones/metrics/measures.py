@@ -36,6 +36,7 @@ _COUNTS: dict[str, Sequence[CountColumn]] = {
             "captured",
             msg("Stones captured"),
             phrase=msg("{estimate} stones are captured in a game"),
+            trends=(msg("There are fewer captures."), msg("There are more captures.")),
         ),
         CountColumn("captured_own", msg("Captured by their owner")),
         CountColumn("misses", msg("Missed turns")),

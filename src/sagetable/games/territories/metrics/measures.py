@@ -23,14 +23,19 @@ from sagetable.games.territories.rules.geometry.battlefield import CAMP_RADIUS
 from sagetable.interfaces.metrics import CountColumn, HeatMap, Measurements, Metrics
 
 _ENDINGS = {
-    "last-standing": msg("a last one standing"),
+    "last-standing": msg("a win as the last one standing"),
     "most-pieces": msg("a win on pieces"),
     "knockouts": msg("a tie won on knockouts"),
     "throw-off": msg("a tie won by a throw-off"),
 }
 _COUNTS: dict[str, Sequence[CountColumn]] = {
     msg("Fighting in a game"): (
-        CountColumn("knockouts", msg("Knockouts"), phrase=msg("a game has {estimate} knockouts")),
+        CountColumn(
+            "knockouts",
+            msg("Knockouts"),
+            phrase=msg("a game has {estimate} knockouts"),
+            trends=(msg("There are fewer knockouts."), msg("There are more knockouts.")),
+        ),
         CountColumn("revivals", msg("Revivals")),
         CountColumn("strikes_landed", msg("Strikes landed")),
         CountColumn("strikes_blocked", msg("Strikes blocked")),

@@ -25,7 +25,7 @@ export function barChart(chart, all, names, people) {
   const scale = scaleFor(chart, figures);
   const rows = chart.rows.map((row) => {
     const lines = linesOf(row, names, people);
-    const isAlone = lines.length === 1;
+    const isAlone = lines.length === 1 && names.length === 1;
     const label = row.label === chart.title || isAlone ? "" : html("b", {}, row.label);
     const bars = lines.map((line) =>
       bar(isAlone ? { ...line, name: row.label } : line, row, scale),

@@ -72,11 +72,16 @@ export async function openStudyForm(variant, baselines) {
   const isChanged = JSON.stringify(variant.options) !== JSON.stringify(baselines[0].options);
   let question = offered[isChanged ? 0 : 1];
 
+  let isMarginChosen = false;
+  margin.addEventListener("change", () => {
+    isMarginChosen = true;
+  });
+
   function follow() {
     against.hidden = question !== "change";
     sweep.element.hidden = sweep.element.disabled = question !== "sweep";
     slowBot.hidden = bot.value !== "sage";
-    margin.value = bot.value === "sage" ? "5" : QUESTIONS[question][2];
+    if (!isMarginChosen) margin.value = bot.value === "sage" ? "5" : QUESTIONS[question][2];
   }
 
   // The same form sent twice, as after a lost answer, makes one study.
@@ -111,6 +116,7 @@ export async function openStudyForm(variant, baselines) {
     field(msg("Played by"), bot),
     slowBot,
     field(msg("Margin of error"), margin),
+    html("small", {}, msg("Good takes 6 times as many games as Rough, and Fine 25 times.")),
   );
   form.append(html("button", { class: "primary", "data-testid": "run-study" }, msg("Run")));
   form.addEventListener("change", () => {

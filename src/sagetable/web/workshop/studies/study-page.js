@@ -1,4 +1,7 @@
-/** @import { Chart, PeoplesGames, StudyView, Variant } from "../contract.js" */
+/**
+ * @import { RuleNumber } from "../../shell/contract.js"
+ * @import { Chart, PeoplesGames, StudyView, Variant } from "../contract.js"
+ */
 import { goTo } from "../../shell/addresses.js";
 import {
   LONG_TIMEOUT,
@@ -18,12 +21,14 @@ import { download } from "../../shell/ui/download.js";
 import { showInFrame } from "../frame.js";
 import { variantPath } from "../variants/format.js";
 import { changedRules, fetchPreview } from "../variants/preview.js";
+import { shortened } from "../variants/store.js";
 import { barChart } from "./bar-chart.js";
 import { countText, stepText } from "./progress.js";
 import { sweepChart } from "./sweep-chart.js";
 import { oddGames, peopleNote, verdictPanel } from "./verdict.js";
 
 const POLL_MS = 1000;
+const IDLE_POLL_MS = 5000;
 
 /** Follows a study while it runs, and then shows what it found. */
 export class StudyPage extends HTMLElement {
@@ -32,6 +37,8 @@ export class StudyPage extends HTMLElement {
   #study;
   /** @type {PeoplesGames[]} */
   #people = [];
+  /** @type {RuleNumber[]} As the variant has them. */
+  #numbers = [];
   #drawn = "";
   #timer = 0;
   #requests = 0;
@@ -79,13 +86,15 @@ export class StudyPage extends HTMLElement {
   async #refresh() {
     clearTimeout(this.#timer);
     const number = ++this.#requests;
+    let delay = POLL_MS;
     const isWanted = () => this.isConnected && number === this.#requests;
     try {
       const study = await request("GET", this.#path);
       if (!isWanted()) return;
       setText(this.#outage, "");
       this.#show(study);
-      if (study.state !== "running") return;
+      if (study.state === "done") return;
+      if (study.state !== "running") delay = IDLE_POLL_MS; // another tab may carry it on
     } catch (failure) {
       if (!isWanted()) return;
       if (failure instanceof NotFound || transport().isStandalone) {
@@ -95,7 +104,7 @@ export class StudyPage extends HTMLElement {
       if (!this.#outage.isConnected) showInFrame(this, this.#outage);
       setText(this.#outage, msg("{reason} Trying again…", { reason: reasonFor(failure) }));
     }
-    this.#timer = setTimeout(() => this.#refresh(), POLL_MS);
+    this.#timer = setTimeout(() => this.#refresh(), delay);
   }
 
   /** @param {StudyView} study */
@@ -131,7 +140,7 @@ export class StudyPage extends HTMLElement {
       this,
       html(
         "div",
-        {},
+        { class: "study-title" },
         html("h1", {}, study.title),
         html("small", {}, `${seats} · ${botLabel(study.bot)}`),
       ),
@@ -168,14 +177,21 @@ export class StudyPage extends HTMLElement {
   #drawResults(study) {
     const { charts, sweep, verdict, variants, can_check_with_sage } = study;
     // Drawing it again for nothing would lose the focus, or a tap that is under way.
-    const drawn = JSON.stringify([charts, sweep, verdict, can_check_with_sage, this.#people]);
+    const drawn = JSON.stringify([
+      charts,
+      sweep,
+      verdict,
+      can_check_with_sage,
+      this.#people,
+      this.#numbers,
+    ]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     const names = variants.map(({ name }) => name);
     const draw = (/** @type {Chart} */ chart) => barChart(chart, charts, names, this.#people);
     this.#results.replaceChildren(
       verdict ? verdictPanel(verdict, this.#nextSteps(study)) : "",
-      sweep?.points.length ? sweepChart(sweep) : "",
+      sweep?.points.length ? sweepChart(sweep, this.#numbers) : "",
       charts.length && this.#people.length ? peopleNote(variants, this.#people) : "",
       html("div", { class: "charts" }, ...charts.filter((each) => !each.is_detail).map(draw)),
       oddGames(verdict?.odd_games ?? []),
@@ -203,7 +219,8 @@ export class StudyPage extends HTMLElement {
       yes: msg("Run"),
     };
     const check = () => confirmThen(words, () => this.#act("check-with-sage"));
-    const picked = sweep?.pick && { ...variants[0], options: sweep.pick.options };
+    const name = shortened(msg("Tuned {name}", { name: variants[0].name }));
+    const picked = sweep?.pick && { ...variants[0], name, options: sweep.pick.options };
     return [
       picked ? this.#opener(picked, msg("Open the pick as a variant"), "open-pick") : "",
       can_check_with_sage
@@ -216,7 +233,12 @@ export class StudyPage extends HTMLElement {
   #variantPanel(variant) {
     const rules = html("div");
     fetchPreview(variant).then(
-      (preview) => rules.replaceChildren(changedRules(preview)),
+      (preview) => {
+        rules.replaceChildren(changedRules(preview));
+        if (this.#study?.question !== "sweep") return;
+        this.#numbers = preview.numbers;
+        this.#drawResults(this.#study);
+      },
       (failure) => rules.replaceChildren(reasonFor(failure)),
     );
     return html(

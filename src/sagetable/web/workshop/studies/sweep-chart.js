@@ -1,6 +1,7 @@
 /**
  * A sweep's results: a curve for one number, or a map for two, with the figures in a table.
  *
+ * @import { RuleNumber } from "../../shell/contract.js"
  * @import { Sweep, SweepPoint } from "../contract.js"
  */
 import { language, msg } from "../../shell/messages.js";
@@ -8,8 +9,16 @@ import { html, svg } from "../../shell/ui/dom.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 220, 38, 346, 10, 180];
 
-/** @param {Sweep} sweep */
-export function sweepChart(sweep) {
+/**
+ * @param {Sweep} sweep
+ * @param {RuleNumber[]} numbers As the variant has them.
+ */
+export function sweepChart(sweep, numbers) {
+  const present = sweep.axes.map(
+    (axis) => numbers.find(({ label }) => label === axis.label)?.value,
+  );
+  const own = sweep.points.find(({ at }) => String(at) === String(present));
+  const values = own && { values: present.join(", "), result: own.text };
   const isCurve = sweep.axes.length === 1;
   const note = isCurve
     ? msg("The dashed line is the goal, and the whiskers are 95% intervals.")
@@ -24,6 +33,13 @@ export function sweepChart(sweep) {
     isCurve ? curve(sweep) : map(sweep),
     isGappy
       ? html("small", {}, msg("A value is left out if too many of its games never end."))
+      : "",
+    values
+      ? html(
+          "p",
+          { "data-testid": "as-it-stands" },
+          msg("As the variant stands, at {values}: {result}.", values),
+        )
       : "",
     figureTable(sweep),
   );

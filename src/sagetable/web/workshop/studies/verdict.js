@@ -28,7 +28,7 @@ export function verdictPanel({ findings, checks, cautions, played_by }, actions)
       played_by,
       " ",
       msg(
-        "People may play differently. Brackets are 95% intervals, and “clear” means unlikely to be chance.",
+        "People may play differently. Brackets are 95% intervals, each taken alone. “Clear” is stricter: it means unlikely to be chance, even among all the figures here.",
       ),
     ),
     html("div", { class: "buttons" }, ...actions),

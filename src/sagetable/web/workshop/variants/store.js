@@ -3,10 +3,12 @@
  *
  * @import { Variant } from "../contract.js"
  * @typedef {Variant & {id: string, saved: number}} SavedVariant
+ * @typedef {{typed: Variant, original: Variant}} Draft `original` is what the edits began from.
  */
 import { msg } from "../../shell/messages.js";
 import { readStored, writeStored } from "../../shell/storage.js";
 
+export const LONGEST_NAME = 40;
 // People keep these, so every later release must read this key as it is.
 const KEY = "variants.1";
 
@@ -54,6 +56,11 @@ export function plainVariant({ name, note, game, players, options }) {
   return { name, note, game, players, options };
 }
 
+/** @param {string} name One that was made from another, and may be too long. */
+export function shortened(name) {
+  return [...name].slice(0, LONGEST_NAME).join("").trim();
+}
+
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -61,7 +68,7 @@ export function randomId() {
 
 /**
  * @param {string} id
- * @returns {Variant | null}
+ * @returns {Draft | null}
  */
 export function draftOf(id) {
   try {
@@ -73,11 +80,11 @@ export function draftOf(id) {
 
 /**
  * @param {string} id
- * @param {Variant | null} variant
+ * @param {Draft | null} draft
  */
-export function keepDraft(id, variant) {
+export function keepDraft(id, draft) {
   try {
-    sessionStorage.setItem(`sagetable.variant.${id}`, JSON.stringify(variant));
+    sessionStorage.setItem(`sagetable.variant.${id}`, JSON.stringify(draft));
   } catch {}
 }
 

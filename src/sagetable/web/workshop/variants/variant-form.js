@@ -8,8 +8,8 @@ import { msg } from "../../shell/messages.js";
 import { html, times } from "../../shell/ui/dom.js";
 import { segmented } from "../../shell/ui/segmented.js";
 import { field } from "../frame.js";
+import { LONGEST_NAME } from "./store.js";
 
-export const LONGEST_NAME = 40;
 const LONGEST_NOTE = 500;
 
 /** The fields of a variant, in two parts that the page lays out. */

@@ -23,7 +23,7 @@ import { openCompareDialog, openPrintDialog, openShareDialog } from "./dialogs.j
 import { readVariantFile, readVariantLink, variantFile } from "./format.js";
 import { cardGrid, changedRules, fetchPreview, picture, referenceText } from "./preview.js";
 import * as store from "./store.js";
-import { LONGEST_NAME, VariantForm } from "./variant-form.js";
+import { VariantForm } from "./variant-form.js";
 
 const PAUSE_MS = 200;
 const RETRY_MS = 2000;
@@ -34,8 +34,8 @@ export class VariantPage extends HTMLElement {
   #goToTable;
   /** @type {{entry: GameEntry, game: GameModule, catalogue: Catalogue, form: VariantForm}} */
   #parts = /** @type {never} */ (undefined);
-  /** @type {Variant | undefined} As it was when it was opened or last saved. */
-  #original;
+  /** @type {Variant} As it was when it was opened or last saved. */
+  #original = /** @type {never} */ (undefined);
   #status = html("small", { role: "status", "data-testid": "variant-status" });
   #problem = problemLine();
   #board = html("div", { class: "preview-board", "data-testid": "preview-board" }, engineWait());
@@ -86,10 +86,10 @@ export class VariantPage extends HTMLElement {
         msg("This browser has no such variant. To send one to another device, use Share."),
       );
     const game = await loadGame(entry.name);
-    const shown = store.draftOf(this.#draftId) ?? original;
-    const form = new VariantForm(entry, game, shown, () => this.#follow());
+    const draft = store.draftOf(this.#draftId);
+    const form = new VariantForm(entry, game, draft?.typed ?? original, () => this.#follow());
     this.#parts = { entry, game, catalogue, form };
-    this.#original = original;
+    this.#original = draft?.original ?? original;
     this.#draw();
     this.#follow();
   }
@@ -150,8 +150,9 @@ export class VariantPage extends HTMLElement {
 
   #follow() {
     const typed = this.#parts.form.typed();
-    const isEdited = !(this.#original && store.isSame(typed, this.#original));
-    store.keepDraft(this.#draftId, isEdited ? typed : null);
+    const original = this.#original;
+    const isEdited = !store.isSame(typed, original);
+    store.keepDraft(this.#draftId, isEdited ? { typed, original } : null);
     document.title = `${this.#parts.form.named().name} · Sagetable`;
     this.#delete.hidden = !this.#saved;
     const unsaved = this.#saved ? msg("Your changes are not saved yet.") : msg("Not saved yet.");
@@ -206,7 +207,7 @@ export class VariantPage extends HTMLElement {
   async #ready() {
     const variant = await this.#checked();
     const typed = this.#parts.form.typed();
-    if (this.#original && store.isSame(typed, this.#original)) return variant;
+    if (store.isSame(typed, this.#original)) return variant;
     try {
       this.#save(variant);
     } catch (failure) {
@@ -219,7 +220,14 @@ export class VariantPage extends HTMLElement {
   #save(variant) {
     if (!this.isConnected) return;
     const twin = store.savedVariants().find((each) => store.isSame(each, variant));
-    const id = store.saveVariant(variant, (this.#saved ?? twin)?.id);
+    const saved = this.#saved;
+    const isOutdated =
+      saved && !store.isSame(saved, this.#original) && !store.isSame(saved, variant);
+    const id = store.saveVariant(variant, ((isOutdated ? null : saved) ?? twin)?.id);
+    if (isOutdated)
+      this.#problem.textContent = msg(
+        "Another tab has changed this variant, so yours was saved beside it.",
+      );
     store.keepDraft(this.#draftId, null);
     this.#id = id;
     this.#original = variant;
@@ -230,8 +238,8 @@ export class VariantPage extends HTMLElement {
 
   async #copy() {
     const variant = await this.#checked();
-    const name = [...msg("Copy of {name}", { name: variant.name })].slice(0, LONGEST_NAME).join("");
-    const id = store.saveVariant({ ...variant, name: name.trim() });
+    const name = store.shortened(msg("Copy of {name}", { name: variant.name }));
+    const id = store.saveVariant({ ...variant, name });
     store.keepDraft(this.#draftId, null); // any edits have gone into the copy
     goTo(`/variant/${id}`);
   }

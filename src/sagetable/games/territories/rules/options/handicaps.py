@@ -34,4 +34,8 @@ HANDICAPS = Handicaps(
     {"elements": msg("elements"), "skills": msg("skills"), "cards": msg("cards")},
     _offered,
     _applied,
+    {
+        "elements": msg("That seat is a piece short, so it is the differences that matter."),
+        "cards": msg("That seat still draws the card, and may not play it."),
+    },
 )
