@@ -77,6 +77,12 @@ def test_a_sweep_recommends_nothing_if_the_rule_does_nothing_for_the_goal(tmp_pa
     assert second.text.startswith("The nearest, perhaps by chance, was “Push” at")
 
 
+def test_a_sweeps_check_says_if_the_result_depends_on_who_plays(tmp_path):
+    text = f'{TERRITORIES}games = 100\ngoal = "length"\ntarget = 20\n[compare]\nrounds = [5, 24]'
+    assert results_of(text, tmp_path / "a").checks[0].text.startswith("It depends on who plays.")
+    assert "not clearly different" in results_of(LENGTH, tmp_path / "b").checks[0].text
+
+
 def test_a_length_that_is_out_of_reach_is_said_to_be(tmp_path):
     results = results_of(LENGTH.replace("24", "200"), tmp_path)
     assert results.findings[0].text.startswith("No value that was tried gives 200 turns.")

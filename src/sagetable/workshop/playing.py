@@ -1,7 +1,7 @@
 """Plays one of the page's studies, and keeps its snapshot up to date. It runs in a worker."""
 
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sagetable.core.messages import msg
@@ -21,6 +21,7 @@ from sagetable.lab.studies.study_runner import (
     warm_up,
 )
 from sagetable.lab.study_files.loading import read_study
+from sagetable.tables.errors import StorageError
 from sagetable.workshop.charts import charts_of, sweep_of
 from sagetable.workshop.contract import Sentence, Snapshot, Step, StudyVerdict
 from sagetable.workshop.folders import StudyFiles
@@ -97,7 +98,8 @@ class _Progress:
             sweep=shown["sweep"] if shown else sweep_of(study, self._summaries),
             verdict=shown["verdict"] if shown else None,
         )
-        self._files.set_snapshot(snapshot)
+        with suppress(StorageError):  # as on Windows while the server reads the last one
+            self._files.set_snapshot(snapshot)
 
     def conclude(self, results: StudyResults, links: dict[int, str]) -> None:
         study = results.study

@@ -5,10 +5,12 @@ for the report's other tests.
 """
 
 from collections.abc import Iterator, Sequence
+from math import hypot
 
 from sagetable.core.messages import capitalised, msg
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics.comparisons import Comparison, compare
+from sagetable.lab.statistics.estimates import Estimate
 from sagetable.lab.statistics.findings import Finding, stated
 from sagetable.lab.statistics.goals import Score, score_clause, scores
 from sagetable.lab.statistics.measures import MeasureTopic
@@ -27,11 +29,15 @@ def checks_of_goal(
 ) -> Iterator[Finding]:
     for score in scores(study, checks):
         text = (
-            msg("With {bot} bots it is much the same: {clause}.")
-            if confirmation and score.overlaps(confirmation)
-            else msg("It depends on who plays. With {bot} bots, {clause}.")
+            msg("It depends on who plays. With {bot} bots, {clause}.")
+            if confirmation and _clearly_differ(score.estimate, confirmation.estimate)
+            else msg("With {bot} bots it is not clearly different: {clause}.")
         )
         yield Finding(text.fill(bot=score.variant.bots[0], clause=score_clause(study, score)))
+
+
+def _clearly_differ(one: Estimate, other: Estimate) -> bool:
+    return abs(one.value - other.value) > hypot(one.high - one.value, other.high - other.value)
 
 
 def checks_of_ranking(
