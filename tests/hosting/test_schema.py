@@ -11,6 +11,7 @@ from fastapi.routing import APIRoute, iter_route_contexts
 
 from sagetable.games.registry import GAMES
 from tests.support.apps import app_client
+from tests.support.studies import start_study
 from tests.support.tables import Seated, bearer, new_browser
 
 OPTIONS = (
@@ -33,13 +34,13 @@ def page_schema(location):
 
 
 def fuzz(server, folder, schema, checks, headers, parameters):
-    """`parameters` has real values to use, keyed by a pattern for the paths that take them."""
+    """`parameters` has real values to use, keyed by a pattern for a route's method and path."""
     (folder / "schema.json").write_text(json.dumps(schema))
     (folder / "schemathesis.toml").write_text(
         "".join(
-            f"[[operations]]\ninclude-path-regex = '{paths}'\n[operations.parameters]\n"
+            f"[[operations]]\ninclude-name-regex = '{names}'\n[operations.parameters]\n"
             + "".join(f'"{name}" = "{value}"\n' for name, value in values.items())
-            for paths, values in parameters.items()
+            for names, values in parameters.items()
         )
     )
     command = [sys.executable, "-m", "schemathesis.cli", "run", "schema.json", *OPTIONS.split()]
@@ -72,7 +73,7 @@ def test_the_public_routes_never_fail(launch, location, tmp_path):
     record_id = client.post("/api/records", content=ann.record()).json()["id"]
     schema = client.get("/openapi.json").json()
     assert not [path for path in schema["paths"] if path.startswith("/page/")]
-    parameters = {"^/api/tables/": {"path.id": ann.id}, "^/api/records/": {"path.id": record_id}}
+    parameters = {" /api/tables/": {"path.id": ann.id}, " /api/records/": {"path.id": record_id}}
     checks = "not_a_server_error,response_schema_conformance"
     fuzz(server, tmp_path, schema, checks, bearer(ann.token), parameters)
 
@@ -85,16 +86,22 @@ def test_the_pages_routes_never_fail(launch, new_location, tmp_path):
     record = Seated.create(client, ["me", "me"]).record()
     prompt = ann.read()["prompts"][0]["id"]
     lesson = GAMES["territories"].lessons[0].name
+    client.headers.update(browser)
+    kept, doomed = (start_study(client).rpartition("/")[2] for _ in range(2))
     parameters = {
-        "^/page/tables/.*/preview": {
+        "(GET|POST) /page/studies/(?!.*/files)": {"path.id": kept},
+        " /page/studies/.*/files": {"path.id": kept, "path.name": "study.toml"},
+        "DELETE /page/studies/": {"path.id": doomed},
+        " /page/variants/preview": {"body.game": "territories"},
+        " /page/tables/.*/preview": {
             "path.id": ann.id,
             "body.prompt": prompt,
             "body.piece": "fire",
         },
-        "^/page/tables/(?!.*/preview)": {"path.id": ann.id},
-        "^/page/records/": {"path.id": client.post("/api/records", content=record).json()["id"]},
-        "^/page/lessons/": {"path.game": "territories", "path.name": lesson},
-        "^/page/check-setup": {"body.game": "territories"},
-        "^/page/(print|rulebook)/": {"path.game": "stones"},
+        " /page/tables/(?!.*/preview)": {"path.id": ann.id},
+        " /page/records/": {"path.id": client.post("/api/records", content=record).json()["id"]},
+        " /page/lessons/": {"path.game": "territories", "path.name": lesson},
+        " /page/check-setup": {"body.game": "territories"},
+        " /page/(print|rulebook)/": {"path.game": "stones"},
     }
     fuzz(server, tmp_path, schema, "not_a_server_error", bearer(ann.token) | browser, parameters)

@@ -31,7 +31,7 @@ def test_a_variant_is_made_shared_and_played(visitor):
 def test_a_study_is_run_and_outlives_a_reload(served):
     make_a_variant(served)
     served.click(by_id("study-variant"))
-    served.click(f"{by_id('study-margin')} option[value='5']")
+    served.run("(select) => { select.value = '5'; }", served.see(by_id("study-margin")))
     served.click(by_id("run-study"))
     served.see("study-page h1", "Short")
     served.reload()

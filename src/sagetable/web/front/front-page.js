@@ -114,7 +114,7 @@ export class FrontPage extends HTMLElement {
     const workshop = html(
       "a",
       { class: "button", href: hrefOf("/workshop"), "data-testid": "workshop" },
-      msg("Workshop: change the rules"),
+      msg("Workshop"),
     );
     const redraw = () => {
       this.#drawn = ""; // an import may bring back a game that was removed from this very list
