@@ -20,9 +20,9 @@ _CHECK_GAMES, _SAGE_CHECK_GAMES = 5000, 300  # the most in a series, unless the 
 
 def has_games_to_play(folder: StudyFolder) -> bool:
     """Once the planned games are played, this adds any follow-ups to the folder's study."""
+    if games_left(folder):
+        return True
     study = folder.study
-    if games_left(folder) or not (study.goal or study.checks):
-        return games_left(folder) > 0
     added = study.series[len(study.planned) :]
     done = {each.variant.bots[0] if each.stage == "check" else None for each in added}
     missing = [bot for bot in (*([None] if study.goal else []), *study.checks) if bot not in done]

@@ -78,7 +78,7 @@ def _ranking_charts(
             rows.append(ChartRow(key=key, label=label, bars=[bar], mark=0))
         if rows:
             title = msg("What the {things} are worth", things=plural)
-            yield Chart(title=title, note=note, is_share=True, is_detail=False, rows=rows)
+            yield Chart(title=title, note=note, is_detail=False, rows=rows)
 
 
 def _measure_charts(
@@ -120,8 +120,7 @@ def _chart_for(measure: Measure, metrics: Metrics, is_ranking: bool) -> Chart:
         groups = metrics.counts.items()
         title = next(name for name, group in groups if measure.key in (c.column for c in group))
         is_detail = not (is_ranking and title in metrics.counts_of_strength)
-    is_share = measure.statistic.estimate.is_share
-    return Chart(title=title, note=note, is_share=is_share, is_detail=is_detail, rows=[])
+    return Chart(title=title, note=note, is_detail=is_detail, rows=[])
 
 
 def sweep_of(

@@ -60,7 +60,6 @@ class ChartRow(TypedDict):
 class Chart(TypedDict):
     title: str
     note: str
-    is_share: bool
     is_detail: bool
     rows: list[ChartRow]
 
@@ -143,7 +142,6 @@ class StudyAccess(TypedDict):
 
     refusal: str | None
     bots: list[str]
-    most_games: int
     studies: list[ListedStudy]
 
 

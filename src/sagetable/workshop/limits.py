@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sagetable.core.messages import msg
+
 
 class StudyLimits(NamedTuple):
     games: int  # planned, in one study
@@ -12,6 +14,7 @@ class StudyLimits(NamedTuple):
 
 FOR_HOST = StudyLimits(5_000_000, ("novice", "adept", "sage"), None, None)
 FOR_GUESTS = StudyLimits(100_000, ("novice", "adept"), 600, 7)
+BOT_IS_FOR_HOST = msg("Only the server's own computer can run a study with that bot.")
 
 MOST_SAGE_GAMES = 10_000
 MOST_SWEPT_VARIANTS = 49

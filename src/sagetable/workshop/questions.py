@@ -24,7 +24,12 @@ from sagetable.service.game_info import check_setup
 from sagetable.service.variants import Variant, checked_variant
 from sagetable.tables.errors import BadRequest, Forbidden, TooLarge, as_bad_request
 from sagetable.workshop.contract import StudyRequest, SweptNumber
-from sagetable.workshop.limits import MOST_SAGE_GAMES, MOST_SWEPT_VARIANTS, StudyLimits
+from sagetable.workshop.limits import (
+    BOT_IS_FOR_HOST,
+    MOST_SAGE_GAMES,
+    MOST_SWEPT_VARIANTS,
+    StudyLimits,
+)
 
 
 class PlannedStudy(NamedTuple):
@@ -38,8 +43,9 @@ def plan_study(request: StudyRequest, limits: StudyLimits, translator: Translato
     """Raises a `TableError` with the cause."""
     variant, bot = checked_variant(request["variant"]), request["bot"]
     if bot not in limits.bots:
-        raise Forbidden(msg("Only the server's own computer can run a study with that bot."))
+        raise Forbidden(BOT_IS_FOR_HOST)
     games = games_for(request["margin"] / 100, [variant["players"]])
+    variants = [variant]
     if request["question"] == "change":
         variants = _baseline_and(variant, request.get("baseline"), translator)
         title = msg("What does “{name}” change?", name=variant["name"])
@@ -47,10 +53,7 @@ def plan_study(request: StudyRequest, limits: StudyLimits, translator: Translato
         # A difference has twice the variance of one share.
         keys: dict[str, Any] = {"games": 2 * games, "variants": named}
     elif request["question"] == "strength":
-        variants, title = (
-            [variant],
-            msg("What is each thing worth in “{name}”?", name=variant["name"]),
-        )
+        title = msg("What is each thing worth in “{name}”?", name=variant["name"])
         keys = {"games": games, "strength": _groups(variant), "options": variant["options"]}
     else:
         title = (
@@ -58,7 +61,6 @@ def plan_study(request: StudyRequest, limits: StudyLimits, translator: Translato
             if request.get("goal") == "length"
             else msg("What value would make “{name}” fair?")
         ).fill(name=variant["name"])
-        variants = [variant]
         keys = {"games": games, **_sweep(variant, request)}
     text = tomli_w.dumps(
         {

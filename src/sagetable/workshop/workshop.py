@@ -58,11 +58,8 @@ class Workshop:
     """Any method may raise a `TableError`. Anyone who has a study's id may read it."""
 
     def __init__(self, folder: Path, played: PlayedGames, allows_guests: bool) -> None:
-        self._folders, self._played, self._allows_guests = (
-            StudyFolders(folder),
-            played,
-            allows_guests,
-        )
+        self._folders = StudyFolders(folder)
+        self._played, self._allows_guests = played, allows_guests
         self.runner = Runner(self._folders, allows_guests)
         self._measured: LRUCache[tuple[str, ...], PeoplesGames] = LRUCache(64)  # by tables' ids
         self._measuring = threading.Lock()
@@ -73,7 +70,6 @@ class Workshop:
         return StudyAccess(
             refusal=None if self._has_leave(designer) else _NO_LEAVE,
             bots=list(allowed.bots),
-            most_games=allowed.games,
             studies=sorted(theirs, key=lambda each: -each["created"]),
         )
 
@@ -158,7 +154,7 @@ class Workshop:
     def check_with_sage(self, study_id: str, designer: Designer) -> None:
         """Have the strongest bot check a finished study's main finding too."""
         if designer.guest is not None:
-            raise Forbidden(msg("Only the server's own computer can run a study with that bot."))
+            raise Forbidden(limits.BOT_IS_FOR_HOST)
         with self.runner.lock:
             files, about = self._own(study_id, designer)
             if _can_check_with_sage(files, about):

@@ -30,22 +30,16 @@ def odd_games(results: StudyResults) -> Iterator[OddGame]:
     labels = {each.variant.label for each in results.basis}
     unit = metrics_for(results.study.definition.name).length_unit
     main = [each for each in results.planned if each.series.is_main]
-    for summary in ([each for each in main if each.variant.label in labels] or main)[
-        :_MOST_VARIANTS
-    ]:
-        if not summary.finished:
-            continue
-        ends = {
-            msg("The shortest game, of {length} {unit}"): min,
-            msg("The longest game, of {length} {unit}"): max,
-        }
+    subjects = [each for each in main if each.variant.label in labels] or main
+    for summary in (each for each in subjects[:_MOST_VARIANTS] if each.finished):
+        least, most = min(summary.lengths), max(summary.lengths)
+        shortest = msg("The shortest game, of {length} {unit}", length=least, unit=unit)
+        longest = msg("The longest game, of {length} {unit}", length=most, unit=unit)
         games = {
-            label.fill(length=(length := end(summary.lengths)), unit=unit): summary.game_with(
-                "length", length
-            )
-            for label, end in ends.items()
+            shortest: summary.game_with("length", least),
+            longest: summary.game_with("length", most),
+            msg("The most changes of lead"): summary.game_nearest("lead_changes", _HIGHEST),
         }
-        games[msg("The most changes of lead")] = summary.game_nearest("lead_changes", _HIGHEST)
         for label, index in games.items():
             if index is not None:
                 yield OddGame(label, summary.variant.phrase, index)
@@ -61,7 +55,7 @@ def sample_links(
 
     A game is left out if it cannot be played again, and a user's bot is not run for this.
     """
-    ranked = next(iter(results.rankings.values()), []) if not results.study.goal else []
+    ranked = [] if results.study.goal else results.ranking
     wanted = {
         *(each.sample for each in (*results.findings, *results.checks)),
         *(each.sample for each in ranked),

@@ -36,6 +36,7 @@ class StudyResults:
         self.planned = self._of_stage("planned")
         self.comparisons = compare(self.planned, metrics_for(study.definition.name))
         self.rankings = rankings(self.planned, self.comparisons)
+        self.ranking: list[Worth] = next(iter(self.rankings.values()), [])  # the first variant's
         self.sweep = scores(study, self.planned) if study.goal else []
         self.pick = nearest(self.sweep)
         confirmed = scores(study, self._of_stage("confirmation")) if study.goal else []
@@ -49,7 +50,7 @@ class StudyResults:
         study, handicaps = self.study, self.study.definition.handicaps
         if study.goal:
             return list(goal_findings(study, self.sweep, self.confirmation))
-        ranking = self._ranking
+        ranking = self.ranking
         found = list(strength_findings(ranking, handicaps)) if handicaps and ranking else []
         if found and len(self.rankings) > 1:
             variant = ranking[0].summary.variant.phrase
@@ -77,8 +78,8 @@ class StudyResults:
             return list(self.pick.summaries) if self.pick else []
         if self._endless:
             return [self._endless]
-        if self._ranking:
-            return [each.summary for each in worth_checking(self._ranking)]
+        if self.ranking:
+            return [each.summary for each in worth_checking(self.ranking)]
         subject = self.findings[0].subject
         return list(filter(None, [subject.baseline, subject.summary])) if subject else []
 
@@ -104,10 +105,6 @@ class StudyResults:
             parts.append(msg("checked by {bots}", bots=listed(checkers, "and")))
         return msg("{clause}.", clause=joined(parts, ", "))
 
-    @property
-    def _ranking(self) -> list[Worth]:
-        return next(iter(self.rankings.values()), [])
-
     def _of_stage(self, stage: Stage) -> list[SeriesSummary]:
         return [each for each in self.summaries if each.series.stage == stage]
 
@@ -116,7 +113,7 @@ class StudyResults:
             yield from checks.checks_of_goal(self.study, self.confirmation, played)
         elif self._endless:
             yield from map(endless_finding, played)
-        elif self._ranking:
-            yield from checks.checks_of_ranking(self._ranking, played)
+        elif self.ranking:
+            yield from checks.checks_of_ranking(self.ranking, played)
         elif subject := self.findings[0].subject:
             yield from checks.checks_of_comparison(self.study, subject, played)

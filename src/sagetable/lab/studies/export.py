@@ -77,18 +77,19 @@ def _batches(folder: StudyFolder, series: Series) -> Iterator[tuple[int, Arrays]
     """Join chunks into larger batches, because Parquet is slow to read in small row groups."""
     start = series.indices.start
     pending: list[Arrays] = []
-    for first, (columns, _) in chain(
-        folder.chunks(series.indices), [(series.indices.stop, ({}, {}))]
-    ):
+    for first, (columns, _) in folder.chunks(series.indices):
         is_full = first - start >= _BATCH_ROWS or len(pending) >= _BATCH_CHUNKS
         # Games that an earlier release played may have fewer columns.
         if pending and (is_full or columns.keys() != pending[0].keys()):
-            yield (
-                start,
-                {key: np.concatenate([each[key] for each in pending]) for key in pending[0]},
-            )
+            yield start, _joined(pending)
             start, pending = first, []
         pending.append(columns)
+    if pending:
+        yield start, _joined(pending)
+
+
+def _joined(chunks: Sequence[Arrays]) -> Arrays:
+    return {key: np.concatenate([each[key] for each in chunks]) for key in chunks[0]}
 
 
 def _rows(study: Study, series: Series, start: int, columns: Arrays) -> Columns:

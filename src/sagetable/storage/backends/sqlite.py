@@ -21,8 +21,8 @@ class SqliteBackend(Backend):
     writers = 1
 
     def __init__(self, path: Path) -> None:
-        self.file = self._path = path.expanduser().absolute()
-        self.name = str(self._path)
+        self.file: Path = path.expanduser().absolute()
+        self.name = str(self.file)
         self.engine = sa.create_engine(
             sa.URL.create("sqlite", database=self.name),
             # The driver's own transactions leave out reads and schema changes, so we begin them.
@@ -69,16 +69,16 @@ class SqliteBackend(Backend):
 
     @contextmanager
     def exclusively(self) -> Iterator[sa.Connection]:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._path.exists():
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        if not self.file.exists():
             # It holds the seeds, so it is for its owner's eyes alone.
-            os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
+            os.close(os.open(self.file, os.O_CREAT | os.O_WRONLY, 0o600))
         with self._writing(Deadline(SCHEMA_WAIT_SECONDS)) as connection:
             yield connection
         # Only now is the file known to be ours to change.
         with self.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        self._files = OpenFiles(self._path)
+        self._files = OpenFiles(self.file)
 
     def notify(self, connection: sa.Connection, message: str) -> None:
         """SQLite has no notifications. Other servers find changes by polling."""
@@ -87,13 +87,13 @@ class SqliteBackend(Backend):
         """SQLite has no notifications, so this returns at once."""
 
     def size(self, connection: sa.Connection) -> int:
-        return sum(path.stat().st_size for path in files_of(self._path) if path.exists())
+        return sum(path.stat().st_size for path in files_of(self.file) if path.exists())
 
     def exists(self) -> bool:
-        return self._path.exists()
+        return self.file.exists()
 
     def unwritable_files(self) -> list[str]:
-        paths = [*files_of(self._path), self._path.resolve().parent]
+        paths = [*files_of(self.file), self.file.resolve().parent]
         return [
             str(path) for path in paths if os.access(path, os.F_OK) and not os.access(path, os.W_OK)
         ]

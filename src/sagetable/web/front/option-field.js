@@ -3,6 +3,7 @@
  * @import { GameModule, OptionEditing } from "../shell/game-module.js"
  */
 import { msg } from "../shell/messages.js";
+import { field } from "../shell/ui/components.js";
 import { html, withTestId } from "../shell/ui/dom.js";
 
 /**
@@ -50,7 +51,7 @@ export function optionField(editing, editors) {
   const control = withTestId(testId, controlFor({ ...editing, onChange }));
   control.name = option.name;
   control.setAttribute("aria-describedby", `${help.id} ${problem.id}`);
-  const label = html("label", { class: "field" }, html("span", {}, option.label), control);
+  const label = field(option.label, control);
   return { element: html("div", attributes, label, help, problem), problem };
 }
 

@@ -9,7 +9,7 @@ import { msg, msgContext } from "../shell/messages.js";
 import { LONGEST_NAME, timeLimitLabel } from "../shell/table-text.js";
 import { transport } from "../shell/transport.js";
 import { problemLine } from "../shell/ui/async-actions.js";
-import { engineWait } from "../shell/ui/components.js";
+import { engineWait, field } from "../shell/ui/components.js";
 import { html } from "../shell/ui/dom.js";
 import { segmented } from "../shell/ui/segmented.js";
 import { HouseRules } from "./house-rules.js";
@@ -78,12 +78,7 @@ export class SetupForm extends HTMLElement {
       html("div", { class: "field" }, html("span", {}, msg("Players")), count),
       this.#seatRows,
       transport().isStandalone ? html("small", {}, ONE_DEVICE_NOTE) : "",
-      html(
-        "label",
-        { class: "field" },
-        html("span", {}, game.starterLabel ?? msg("Who starts")),
-        this.#starter,
-      ),
+      field(game.starterLabel ?? msg("Who starts"), this.#starter),
       this.#timerField(),
       this.#rules,
       ...(entry.has_kit ? [printAndPlay(entry.name, () => this.#kit(), this.#rules)] : []),
@@ -133,7 +128,7 @@ export class SetupForm extends HTMLElement {
     timer.addEventListener("change", () => {
       this.#setup.timeLimit = Number(timer.value) || null;
     });
-    const label = html("label", { class: "field" }, html("span", {}, msg("Timer")), timer);
+    const label = field(msg("Timer"), timer);
     return html("div", { class: "explained" }, label, this.#timerNote);
   }
 

@@ -16,8 +16,9 @@ function keyInCookie() {
   return asKey(document.cookie.match(`(?:^|; )${COOKIE}=([^;]*)`)?.[1]);
 }
 
-function makeKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
+/** @param {number} count Of bytes. */
+export function randomHex(count) {
+  const bytes = crypto.getRandomValues(new Uint8Array(count));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
@@ -31,7 +32,7 @@ function followCookie() {
 }
 
 function keepInCookie() {
-  browserKey = keyInCookie() ?? asKey(readStored("browser")) ?? makeKey();
+  browserKey = keyInCookie() ?? asKey(readStored("browser")) ?? randomHex(24);
   if (!keyInCookie()) {
     const secure = location.protocol === "https:" ? "; Secure" : "";
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP

@@ -84,7 +84,6 @@
  * @typedef {object} Chart
  * @property {string} title
  * @property {string} note
- * @property {boolean} is_share
  * @property {boolean} is_detail
  * @property {ChartRow[]} rows
  */
@@ -194,7 +193,6 @@
  * @typedef {object} StudyAccess
  * @property {string | null} refusal
  * @property {string[]} bots
- * @property {number} most_games
  * @property {ListedStudy[]} studies
  */
 

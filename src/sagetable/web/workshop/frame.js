@@ -23,13 +23,3 @@ export function showInFrame(page, ...content) {
     footer([]),
   );
 }
-
-/**
- * A control under its label.
- *
- * @param {string} label
- * @param {Element} control
- */
-export function field(label, control) {
-  return html("label", { class: "field" }, html("span", {}, label), control);
-}

@@ -28,6 +28,16 @@ export function engineWait() {
   return transport().isStandalone ? document.createElement("engine-wait") : "";
 }
 
+/**
+ * A control with its label.
+ *
+ * @param {string} label
+ * @param {Element} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
 /** @param {string[]} credits */
 export function footer(credits) {
   return html(

@@ -6,13 +6,12 @@
 import { goTo } from "../../shell/addresses.js";
 import { request } from "../../shell/api.js";
 import { botLabel } from "../../shell/bots.js";
+import { randomHex } from "../../shell/browser-key.js";
 import { msg } from "../../shell/messages.js";
 import { asyncForm } from "../../shell/ui/async-actions.js";
-import { openDialog } from "../../shell/ui/components.js";
+import { field, openDialog } from "../../shell/ui/components.js";
 import { html, withTestId } from "../../shell/ui/dom.js";
-import { field } from "../frame.js";
 import { fetchPreview } from "../variants/preview.js";
-import { randomId } from "../variants/store.js";
 import { sweepFields } from "./sweep-fields.js";
 
 /** @type {Record<Question, [question: string, help: string, margin: string]>} */
@@ -85,7 +84,7 @@ export async function openStudyForm(variant, baselines) {
   }
 
   // The same form sent twice, as after a lost answer, makes one study.
-  let key = randomId();
+  let key = randomHex(8);
   async function run() {
     const asked = {
       change: () => ({ baseline: baselines[baseline.selectedIndex] }),
@@ -120,7 +119,7 @@ export async function openStudyForm(variant, baselines) {
   );
   form.append(html("button", { class: "primary", "data-testid": "run-study" }, msg("Run")));
   form.addEventListener("change", () => {
-    key = randomId();
+    key = randomHex(8);
   });
   bot.value = "adept";
   bot.addEventListener("change", follow);

@@ -113,7 +113,6 @@ export class StudyPage extends HTMLElement {
     this.#study = study;
     if (isFirst) this.#frame(study);
     const isRunning = study.state === "running";
-    this.dataset.state = study.state;
     this.#progress.hidden = study.state === "done";
     setText(this.#step, study.state === "done" ? "" : stepText(study));
     this.#count.textContent = countText(study);

@@ -5,8 +5,8 @@
  * @import { SweptNumber } from "../contract.js"
  */
 import { msg, msgContext } from "../../shell/messages.js";
+import { field } from "../../shell/ui/components.js";
 import { html, times } from "../../shell/ui/dom.js";
-import { field } from "../frame.js";
 
 const MOST_VALUES = 15;
 

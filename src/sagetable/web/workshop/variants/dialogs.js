@@ -11,11 +11,10 @@ import { reasonFor, request } from "../../shell/api.js";
 import { msg, msgPlural } from "../../shell/messages.js";
 import { transport } from "../../shell/transport.js";
 import { problemLine } from "../../shell/ui/async-actions.js";
-import { openDialog } from "../../shell/ui/components.js";
+import { field, openDialog } from "../../shell/ui/components.js";
 import { copyField } from "../../shell/ui/copy-field.js";
 import { button, html, times, withTestId } from "../../shell/ui/dom.js";
 import { download } from "../../shell/ui/download.js";
-import { field } from "../frame.js";
 import { variantFile, variantPath } from "./format.js";
 import { fetchPreview, picture } from "./preview.js";
 

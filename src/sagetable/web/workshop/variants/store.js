@@ -5,6 +5,7 @@
  * @typedef {Variant & {id: string, saved: number}} SavedVariant
  * @typedef {{typed: Variant, original: Variant}} Draft `original` is what the edits began from.
  */
+import { randomHex } from "../../shell/browser-key.js";
 import { msg } from "../../shell/messages.js";
 import { readStored, writeStored } from "../../shell/storage.js";
 
@@ -23,7 +24,7 @@ export function savedVariants() {
  * @param {string} [id] Of the variant that it replaces.
  * @returns {string} Its id.
  */
-export function saveVariant(variant, id = randomId()) {
+export function saveVariant(variant, id = randomHex(8)) {
   keep([{ ...variant, id, saved: Date.now() }, ...others(id)]);
   return id;
 }
@@ -59,11 +60,6 @@ export function plainVariant({ name, note, game, players, options }) {
 /** @param {string} name One that was made from another, and may be too long. */
 export function shortened(name) {
   return [...name].slice(0, LONGEST_NAME).join("").trim();
-}
-
-export function randomId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

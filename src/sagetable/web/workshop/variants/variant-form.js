@@ -5,9 +5,9 @@
  */
 import { HouseRules } from "../../front/house-rules.js";
 import { msg } from "../../shell/messages.js";
+import { field } from "../../shell/ui/components.js";
 import { html, times } from "../../shell/ui/dom.js";
 import { segmented } from "../../shell/ui/segmented.js";
-import { field } from "../frame.js";
 import { LONGEST_NAME } from "./store.js";
 
 const LONGEST_NOTE = 500;

@@ -3,6 +3,7 @@
  * @import { Removable, WithoutField } from "../contract.js"
  */
 import { listed, msg } from "../../../../web/shell/messages.js";
+import { field } from "../../../../web/shell/ui/components.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { pieceIcon } from "../art/piece.js";
 import { CARD_NAMES, ELEMENT_NAMES } from "../text/glossary.js";
@@ -100,7 +101,7 @@ export function withoutEditor({ option: { things }, players, value, onChange, wa
     "div",
     { class: "territories-without", "data-testid": "without-editor" },
     html("small", {}, ADVICE),
-    html("label", { class: "field" }, html("span", {}, msg("Who goes without")), who),
+    field(msg("Who goes without"), who),
     ...rows,
     summary,
   );
