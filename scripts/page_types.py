@@ -27,6 +27,7 @@ from sagetable.games.registry import GAMES, folder_of
 from sagetable.review import contract as review_contract
 from sagetable.server import contract as page_contract
 from sagetable.server import models
+from sagetable.server.club import models as club_models
 from sagetable.tables import contract as live_contract
 from sagetable.workshop import contract as study_contract
 
@@ -73,6 +74,7 @@ def generated() -> dict[Path, str]:
         ),
         WEB / "review" / "contract.js": _file(review, [review_contract, models]),
         WEB / "workshop" / "contract.js": _file(_types_in(study_contract), [study_contract]),
+        WEB / "club" / "contract.js": _file(_answers_in(club_models), [club_models]),
     }
     for game in GAMES:
         contract = import_module(f"{GAMES[game].package}.payloads.contract")
@@ -87,6 +89,12 @@ def generated() -> dict[Path, str]:
 def _types_in(module: ModuleType) -> dict[str, Any]:
     """Its `TypedDict`s and type aliases."""
     return {name: it for name, it in vars(module).items() if is_typeddict(it) or get_origin(it)}
+
+
+def _answers_in(module: ModuleType) -> dict[str, Any]:
+    """Its models of responses."""
+    classes = (it for it in vars(module).values() if _has_fields(it) and it is not BaseModel)
+    return _by_name(*(each for each in classes if not issubclass(each, models.RequestBody)))
 
 
 def _by_name(*classes: type) -> dict[str, Any]:

@@ -21,7 +21,7 @@ LIBRARIES = {
 _NOT_NEEDED = (
     *("__main__.py", "batched.py", "gymnasium.py", "openspiel.py", "pettingzoo.py", "py.typed"),
     *("cli/*", "lab/*", "processes/*", "rl/*", "server/*", "user_bots/*", "workshop/*"),
-    *("web/*", "*/web/*"),
+    *("club/*", "service/club/*", "web/*", "*/web/*"),
     *("games/*/kernel/*", "games/*/metrics/*", "games/*/rl/*", "render/pdf/*"),
     *("storage/backends/*", "storage/migrations/*", "storage/sql/*"),
 )

@@ -25,12 +25,12 @@ class Persistent:
         self.counts = Counter()
 
     def get(self, url, **arguments):
-        return self._request("GET", url, **arguments)
+        return self.request("GET", url, **arguments)
 
     def post(self, url, **arguments):
-        return self._request("POST", url, **arguments)
+        return self.request("POST", url, **arguments)
 
-    def _request(self, method, url, **arguments):
+    def request(self, method, url, **arguments):
         give_up = time.monotonic() + PATIENCE
         while time.monotonic() < give_up:
             try:
@@ -39,6 +39,7 @@ class Persistent:
                 pass
             except httpx2.TransportError:
                 self.counts["moves cut off"] += url.endswith("/actions")
+                self.counts["requests cut off"] += method != "GET"
             else:
                 if response.status_code != 503:
                     return response

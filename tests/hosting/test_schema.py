@@ -11,6 +11,7 @@ from fastapi.routing import APIRoute, iter_route_contexts
 
 from sagetable.games.registry import GAMES
 from tests.support.apps import app_client
+from tests.support.club import Event, Member
 from tests.support.studies import start_study
 from tests.support.tables import Seated, bearer, new_browser
 
@@ -31,6 +32,12 @@ def page_schema(location):
             if (route.path or "").startswith("/page/")
         ]
     return get_openapi(title="The page's routes", version="1", routes=routes)
+
+
+def without(schema, pattern):
+    """The paths that match are moved to the schema that this returns."""
+    taken = [path for path in schema["paths"] if re.match(pattern, path)]
+    return {**schema, "paths": {path: schema["paths"].pop(path) for path in taken}}
 
 
 def fuzz(server, folder, schema, checks, headers, parameters):
@@ -75,7 +82,16 @@ def test_the_public_routes_never_fail(launch, location, tmp_path):
     assert not [path for path in schema["paths"] if path.startswith("/page/")]
     parameters = {" /api/tables/": {"path.id": ann.id}, " /api/records/": {"path.id": record_id}}
     checks = "not_a_server_error,response_schema_conformance"
+    club_schema = without(schema, "/api/(players|tournaments)")
     fuzz(server, tmp_path, schema, checks, bearer(ann.token), parameters)
+    event = Event(client, 3)
+    event.organiser.beat(other := Member(client), rated=True)
+    parameters = {
+        "GET /api/players/": {"path.id": event.organiser.id},
+        "DELETE /api/players/": {"path.id": other.id},
+        " /api/tournaments/": {"path.id": event.id},
+    }
+    fuzz(server, tmp_path, club_schema, checks, event.organiser.headers, parameters)
 
 
 def test_the_pages_routes_never_fail(launch, new_location, tmp_path):
@@ -87,6 +103,9 @@ def test_the_pages_routes_never_fail(launch, new_location, tmp_path):
     prompt = ann.read()["prompts"][0]["id"]
     lesson = GAMES["territories"].lessons[0].name
     client.headers.update(browser)
+    club_schema = without(
+        schema, "/page/(me|sign-in|players|leaders|tournaments|.*/(plan|decline))"
+    )
     kept, doomed = (start_study(client).rpartition("/")[2] for _ in range(2))
     parameters = {
         "(GET|POST) /page/studies/(?!.*/files)": {"path.id": kept},
@@ -105,3 +124,16 @@ def test_the_pages_routes_never_fail(launch, new_location, tmp_path):
         " /page/(print|rulebook)/": {"path.game": "stones"},
     }
     fuzz(server, tmp_path, schema, "not_a_server_error", bearer(ann.token) | browser, parameters)
+    client.headers.pop("Sagetable-Browser")
+    event = Event(client, 3, real_boards=True)
+    entrant = event.start_round()["byes"][0]
+    Member(client).join(table := event.organiser.host(game="territories"))
+    parameters = {
+        " /page/tournaments/": {"path.id": event.id, "path.entrant": entrant},
+        " /page/players/": {"path.id": event.organiser.id},
+        " /page/tables/": {"path.id": table.id},
+    }
+    headers = (
+        event.organiser.headers | new_browser() | {"Origin": f"https://127.0.0.1:{server.port}"}
+    )
+    fuzz(server, tmp_path, club_schema, "not_a_server_error", headers, parameters)

@@ -7,13 +7,24 @@ import pytest
 
 from sagetable.locales.pseudo import PSEUDO
 from sagetable.locales.translator import translator_for
+from sagetable.service.club.accounts import NewDevice
+from sagetable.service.club.club import Club
+from sagetable.service.club.store import HistoryFilter
 from sagetable.service.record_service import id_of
 from sagetable.service.upkeep.errors import WithdrawnRecord
 from sagetable.service.upkeep.settings import UpkeepSettings
 from sagetable.service.upkeep.upkeep import Upkeep
 from sagetable.storage.backup import copy_database
+from sagetable.storage.sql.club.club_store import SqlClubStore
 from sagetable.storage.sql.upkeep.upkeep_store import SqlUpkeepStore
-from tests.support.sample_database import HOST_KEY, SAMPLES, SHARED, WITHDRAWN, describe
+from tests.support.sample_database import (
+    HOST_KEY,
+    SAMPLES,
+    SHARED,
+    WITHDRAWN,
+    describe,
+    describe_club,
+)
 from tests.support.tables import stored_jobs
 
 
@@ -46,7 +57,7 @@ def as_known_to(expected, found):
     return found
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_database_of_each_version_opens_whole(open_sample, version):
     service = open_sample(version)
     expected = json.loads((SAMPLES / f"version-{version}.json").read_text(encoding="utf-8"))
@@ -99,3 +110,23 @@ def test_version_3s_sharers_charges_and_withdrawals_hold(open_sample):
         service.records.text(id_of(WITHDRAWN))
     assert upkeep.store.census(0).charged_bytes == 60_000
     assert upkeep.sharing.withdraw(id_of(SHARED), HOST_KEY)
+
+
+def test_version_5s_club_opens_whole(open_sample):
+    expected = json.loads((SAMPLES / "version-5.club.json").read_text(encoding="utf-8"))
+    assert describe_club(open_sample(5)) == expected
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_an_older_databases_games_become_a_new_players_and_keep_their_tokens(open_sample, version):
+    service = open_sample(version)
+    before = service.tables.list_for_browser(HOST_KEY)
+    club = Club(SqlClubStore(service.store), service.tables)
+    player, _ = club.accounts.register("Zoë", NewDevice(HOST_KEY))
+    games, _ = club.profiles.games(player, True, HistoryFilter(), None, 50)
+    assert {(each["id"], each["winner"]) for each in games} == {
+        (each["id"], each["winner"]) for each in before
+    }
+    for each in before:
+        table = service.tables.read(each["id"])
+        assert table.caller(each["token"]) == table.caller(player.key)

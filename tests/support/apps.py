@@ -7,7 +7,7 @@ from sagetable.server.network.addresses import Site
 from sagetable.storage.database import Database
 
 
-def app_client(location, address="127.0.0.1", site=None):
+def app_client(location, address="127.0.0.1", site=None, **parts):
     """Enter it to start its bots and sockets. `address` is only whom the app takes it for."""
-    app = create_app(Database(location), site or Site(host_names={"testserver"}))
+    app = create_app(Database(location), site or Site(host_names={"testserver"}), **parts)
     return TestClient(app, client=(address, 1))

@@ -43,6 +43,8 @@ class RespawningServer:
 
 
 def fork_on_request():
+    import networkx  # noqa: F401
+
     import sagetable.server.listening
     import sagetable.storage.backends.postgres  # noqa: F401
     from sagetable.cli.main import main

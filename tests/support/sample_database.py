@@ -5,21 +5,33 @@ Run it once, when the version is new. The sample then stands for the databases t
 
 import json
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
+from sagetable.club.players import Passkey
+from sagetable.club.tournament import Settings
+from sagetable.service.club.accounts import NewDevice
+from sagetable.service.club.club import Club
+from sagetable.service.club.store import HistoryFilter, Subscription
+from sagetable.service.club.tournament_report import tournament_json
 from sagetable.service.upkeep.settings import UpkeepSettings
 from sagetable.service.upkeep.storage_limit import Stranger
 from sagetable.service.upkeep.upkeep import Upkeep
 from sagetable.storage.database import Database
+from sagetable.storage.sql.club.club_store import SqlClubStore
 from sagetable.storage.sql.upkeep.upkeep_store import SqlUpkeepStore
 from sagetable.tables.jobs import Job
 from sagetable.tables.new_tables import TableRequest
 from sagetable.tables.table import Prompt
+from sagetable.tables.tokens import device_token, hashed
+from tests.support.club import ClubService
 from tests.support.services import finish_job, service_on
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "databases"
 HOST_KEY, GUEST_KEY = "sample" * 6, "second" * 6
+PLAYER_KEYS = {name: name * 16 for name in ("Ann", "Bo", "Cy")}
+RECOVERY_CODE = "0123456789ABCDEFGHJK"
 SHARED, WITHDRAWN = (f"Game: stones\nPlayers: {name}, Bo\n" for name in ("Ann", "Cy"))
 
 
@@ -104,6 +116,55 @@ def fill_upkeep(database, service):
     upkeep.sharing.withdraw(upkeep.sharing.share(WITHDRAWN, HOST_KEY, stranger), HOST_KEY)
 
 
+def fill_club(database):
+    """From version 5: players, a rated game, a challenge, a plan, and a tournament under way."""
+    offline = ClubService(database)
+    offline.clock.now = time.time()
+    club, tables = offline.club, offline.tables
+    ann, bo, cy = (
+        club.accounts.register(name, NewDevice(key))[0] for name, key in PLAYER_KEYS.items()
+    )
+    club.store.players.update(ann.id, recovery_hash=hashed(RECOVERY_CODE))
+    club.store.players.put_passkey(Passkey("a-passkey", ann.id, "its-key", 3, "Safari, iPhone", 0))
+    device = club.store.players.devices(cy.id)[0].hash
+    club.store.push.subscribe(Subscription(device, cy.id, "https://example.org/", "", "", "en", ""))
+    tables.resign(offline.table(ann, bo, rated=True), bo.key)
+    request = TableRequest("stones", ["me", "open", "open"], [None] * 3, {}, listed=True)
+    tables.create(club.lobby.with_players(request, ann, cy.id))
+    slow = offline.table(ann, bo, game="territories")
+    while not club.plans.set_passing(slow, bo.key, "round 1")["passing"]:
+        offline.move(slow, (ann, bo)[tables.read(slow).prompts[0].seat])
+    event = club.tournaments.create(ann, Settings("Soirée", "stones", "swiss", 2, 2, True))
+    for player in (ann, bo, cy):
+        club.tournaments.join(event, player)
+    for winner in club.tournaments.start_round(event, ann)[0].players:
+        club.tournaments.enter_result(event, ann, (1, 1), winner)
+    club.tournaments.start_round(event, ann)
+
+
+def describe_club(service):
+    """What the sample's players find, each by the key of their browser."""
+    club = Club(SqlClubStore(service.store), service.tables)
+    described = {}
+    for name, key in PLAYER_KEYS.items():
+        player = club.accounts.identify(token := device_token(key))
+        games, _ = club.profiles.games(player, True, HistoryFilter(), None, 10)
+        slow = [game["id"] for game in games if game["game"] == "territories"]
+        described[name] = {
+            **club.profiles.summary(player, True),
+            "account": club.accounts.overview(player, token),
+            "games": games,
+            "rivals": club.profiles.statistics(player, True)["rivals"],
+            "passing": [club.plans.read(each, player.key)["passing"] for each in slow],
+            "tournaments": [
+                tournament_json(club.store.tournament(each))
+                for each in club.store.tournaments_of(player.id, None)
+            ],
+        }
+    described["recovered"] = club.store.players.with_recovery_code(hashed(RECOVERY_CODE)).name
+    return described
+
+
 if __name__ == "__main__":
     path = SAMPLES / f"version-{sys.argv[1]}.sqlite3"
     assert not path.exists(), f"{path} is already made."
@@ -111,5 +172,7 @@ if __name__ == "__main__":
         fill(service_on(database))
         fill_bots(service_on(database))
         fill_upkeep(database, service_on(database))
-        text = json.dumps(describe(service_on(database)), indent=1, ensure_ascii=False)
-    path.with_suffix(".json").write_text(f"{text}\n", encoding="utf-8")
+        fill_club(database)
+        for suffix, read in ((".json", describe), (".club.json", describe_club)):
+            text = json.dumps(read(service_on(database)), indent=1, ensure_ascii=False)
+            path.with_suffix(suffix).write_text(f"{text}\n", encoding="utf-8")

@@ -12,12 +12,14 @@ from sagetable.cli.commands.backup import backup, restore
 from sagetable.cli.commands.join import join
 from sagetable.cli.commands.match import match
 from sagetable.cli.commands.play import play
+from sagetable.cli.commands.players import players
 from sagetable.cli.commands.print import print_game
 from sagetable.cli.commands.replay import replay
 from sagetable.cli.commands.review import review
 from sagetable.cli.commands.serve import serve
 from sagetable.cli.commands.study import study
 from sagetable.cli.commands.withdraw import withdraw
+from sagetable.cli.database import ANY_ID
 from sagetable.cli.errors import BadInput, described
 from sagetable.cli.screen import translator
 from sagetable.cli.streams import prepare_streams, print_final_error
@@ -45,9 +47,8 @@ app = typer.Typer(
 for command in (serve, play, join, replay, review, match, study, backup, restore):
     app.command()(command)
 app.command("print")(print_game)
-# A record's id may start with a hyphen, and must not then be read as options.
-_ANY_ID = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-app.command(context_settings=_ANY_ID)(withdraw)
+app.command(context_settings=ANY_ID)(withdraw)
+app.add_typer(players, name="players")
 
 
 @app.callback(invoke_without_command=True)

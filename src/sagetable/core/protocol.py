@@ -5,7 +5,7 @@ seats (`to_act`), or is over (`winner`).
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -17,6 +17,7 @@ from sagetable.core.graphics.shapes import Diagram, Picture
 from sagetable.core.handicaps import Handicaps
 from sagetable.core.lessons import Lesson
 from sagetable.core.options import Option, Options, Preset
+from sagetable.core.planning import Planning
 from sagetable.core.steps import Action, Json, Seat, Step, Turn
 
 
@@ -169,6 +170,9 @@ class Definition(Generic[StateT, ViewT]):
     # The board as the house rules make it, for the workshop, given the number of players.
     overview: Callable[[int, Options], Picture] | None = None
     handicaps: Handicaps | None = None
+    planning: Planning[ViewT] | None = None
+    # Each level's fixed rating, which anchors the scale. Only these bots can play a rated game.
+    bot_ratings: Mapping[str, int] = field(default_factory=dict)
     # Reads the abbreviations that the terminal accepts besides the notation.
     read_shorthand: Callable[[str, ViewT, Sequence[str]], Action] | None = None
 

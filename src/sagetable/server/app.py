@@ -9,6 +9,9 @@ from fastapi import FastAPI
 from platformdirs import user_data_path
 
 from sagetable.server.callers import AppContext
+from sagetable.server.club.background import club_work
+from sagetable.server.club.signed_in_sockets import SignedInSockets
+from sagetable.server.club.web_push import KNOWN_SERVICES, PushServices, WebPush
 from sagetable.server.executors import ServerExecutors
 from sagetable.server.guards import Guards
 from sagetable.server.housekeeping import housekeeping
@@ -33,13 +36,23 @@ from sagetable.server.routes import (
     table_routes,
     workshop_routes,
 )
+from sagetable.server.routes.club import (
+    account_routes,
+    lobby_routes,
+    plan_routes,
+    player_routes,
+    sign_in_routes,
+    tournament_routes,
+)
 from sagetable.server.scheduler import Scheduler
 from sagetable.server.static_files import serve_pages
 from sagetable.service.application import Service
+from sagetable.service.club.club import Club
 from sagetable.service.upkeep.settings import UpkeepSettings
 from sagetable.service.upkeep.upkeep import Upkeep
 from sagetable.storage.backends.deadlines import WriteQueue
 from sagetable.storage.database import Database
+from sagetable.storage.sql.club.club_store import SqlClubStore
 from sagetable.storage.sql.played_games import SqlPlayedGames
 from sagetable.storage.sql.sql_store import SqlStore
 from sagetable.storage.sql.upkeep.upkeep_store import SqlUpkeepStore
@@ -62,6 +75,7 @@ def create_app(
     metrics: Metrics | None = None,
     bots: Mapping[str, BotProcess] | None = None,
     allow_studies: bool = False,
+    push_services: PushServices = KNOWN_SERVICES,
 ) -> FastAPI:
     """An app that closes the database when it stops. It offers the `bots` by their keys."""
     workers = ServerExecutors(bots)
@@ -69,17 +83,20 @@ def create_app(
     upkeep = Upkeep(SqlUpkeepStore(database), settings or UpkeepSettings())
     # Moves queue for these threads, which costs less than many threads contending for one lock.
     write_queue = WriteQueue(database.backend.writers, "move")
-    context = AppContext(
-        service, Hub(service.tables, database), Limits(), site, write_queue, upkeep
-    )
-
+    club = Club(SqlClubStore(store), service.tables)
+    sockets, push = SignedInSockets(club.store.players), WebPush(club.store, push_services)
+    hub = Hub(service.tables, database)
+    context = AppContext(service, hub, Limits(), site, write_queue, upkeep, club, sockets)
     workshop = Workshop(studies_folder(database), SqlPlayedGames(database), allow_studies)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with context.hub.running(), housekeeping(upkeep, service):
             with write_queue, closing(workers), Scheduler(service), workshop.runner:
-                async with switch.running(app) if switch else nullcontext():
+                async with (
+                    club_work(club, push, sockets),
+                    switch.running(app) if switch else nullcontext(),
+                ):
                     yield
         database.close()
 
@@ -93,10 +110,13 @@ def create_app(
     )
     app.state.context = context
     app.state.workshop = workshop
+    app.state.push = push
     app.state.network_switch = switch
     public = table_routes, people_routes, record_routes, live_routes
     pages = page_routes, cookie_routes, print_routes, help_routes, review_routes, learning_routes
-    for routes in (*public, *pages, network_routes, workshop_routes):
+    players = player_routes, account_routes, sign_in_routes
+    clubs = *players, lobby_routes, plan_routes, tournament_routes
+    for routes in (*public, *pages, *clubs, network_routes, workshop_routes):
         app.include_router(routes.router)
     serve_pages(app)
     answer_refusals(app)

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
+from sagetable.server.repeating import Repeated, repeating
 from sagetable.service.application import Service
 from sagetable.service.upkeep.upkeep import Upkeep
-from sagetable.tables.errors import StorageError
 
 _FORGET_SECONDS = 2
 _RECOUNT_SECONDS = 60
@@ -33,35 +33,18 @@ async def housekeeping(upkeep: Upkeep, service: Service) -> AsyncIterator[None]:
     async def recount() -> None:
         await _in_steps(upkeep.limit.recount())
 
-    async with asyncio.TaskGroup() as group:
-        tasks = [
-            group.create_task(_repeat(forget_withdrawn, _FORGET_SECONDS, _FORGET_SECONDS)),
-            group.create_task(_repeat(recount, _FIRST_SWEEP_SECONDS, _RECOUNT_SECONDS)),
-            group.create_task(_repeat(sweep, _FIRST_SWEEP_SECONDS, _SWEEP_SECONDS)),
-        ]
-        try:
-            yield
-        finally:
-            for task in tasks:
-                task.cancel()
+    async with repeating(
+        Repeated(forget_withdrawn, _FORGET_SECONDS, _FORGET_SECONDS),
+        Repeated(recount, _FIRST_SWEEP_SECONDS, _RECOUNT_SECONDS),
+        Repeated(sweep, _FIRST_SWEEP_SECONDS, _SWEEP_SECONDS),
+    ):
+        yield
 
 
 def forget_record(service: Service, record_id: str) -> None:
     """Drop what this process holds of a withdrawn record. Call it from the event loop."""
     service.records.forget(record_id)
     service.reviews.forget(record_id)
-
-
-async def _repeat(work: Callable[[], Awaitable[None]], first: float, every: float) -> None:
-    await asyncio.sleep(first)
-    while True:
-        try:
-            await work()
-        except StorageError:
-            pass  # the database logs it, and the next turn tries again
-        except Exception:
-            _log.exception("The server's upkeep failed, and will be tried again.")
-        await asyncio.sleep(every)
 
 
 async def _in_steps(steps: Iterator[None]) -> None:

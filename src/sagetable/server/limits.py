@@ -94,12 +94,31 @@ class Limits:
         self.overgrown = RateLimiter(
             60, 60, msg("This table is over the server's storage limit. Play more slowly.")
         )
+        wait = msg("Too many requests. Try again in a few minutes.")
+        self.players = RateLimiter(120, 3600, msg("Too many new players. Try again in a minute."))
+        self.actions = RateLimiter(240, 60, msg("Too many requests. Wait a few seconds."))
+        self.lists = RateLimiter(3000, 60, msg("Too many requests. Wait a few seconds."))
+        self.plans = RateLimiter(300, 60, msg("Too many requests. Wait a few seconds."))
+        self.codes = RateLimiter(120, 3600, wait)
+        self.challenges = RateLimiter(60, 3600, wait)
+        self.tournaments = RateLimiter(20, 3600, wait)
+        self.rounds = RateLimiter(120, 3600, wait)
+        self.exports = RateLimiter(30, 3600, wait)
+        self.scores = RateLimiter(120, 3600, msg("Too many reviews. Try again in a few minutes."))
+        self._guesses = RateLimiter(10, 600, msg("Too many wrong tries. Try again in a minute."))
         self._seats = RateLimiter(30, 300, msg("Too many changes of seat. Wait a few seconds."))
         self._sockets: Counter[str] = Counter()
 
     def spend_on_seat(self, client: Client, table_id: str) -> None:
         """Seat changes are counted for each table, because they disturb only its players."""
         self._seats.spend(Client(f"{client.key} {table_id}"))
+
+    @contextmanager
+    def guess(self, client: Client) -> Iterator[None]:
+        """An attempt to sign in. One that succeeds is refunded, so a whole class can do so."""
+        self._guesses.spend(client := Client(client.key))
+        yield
+        self._guesses.spend(client, -1)
 
     @contextmanager
     def socket(self, client: Client) -> Iterator[None]:

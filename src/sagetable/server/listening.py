@@ -11,6 +11,7 @@ from contextlib import suppress
 import uvicorn
 
 from sagetable.server.app import create_app
+from sagetable.server.club import web_push
 from sagetable.server.log_limit import RepeatedWarnings
 from sagetable.server.metrics.metrics import Metrics
 from sagetable.server.network import sockets
@@ -50,7 +51,7 @@ def serve(
     _allow_many_sockets()
     app = create_app(database, site, switch, settings, metrics, bots, allow_studies)
     config = sockets.uvicorn_config(app)
-    for provoked_by_visitors in ("uvicorn.error", storage_limit.__name__):
+    for provoked_by_visitors in ("uvicorn.error", storage_limit.__name__, web_push.__name__):
         logging.getLogger(provoked_by_visitors).addFilter(RepeatedWarnings())
     # Full collections would otherwise walk every socket's objects several times a second.
     gc.freeze()

@@ -10,19 +10,19 @@ from sagetable.tables.commands.undo import UndoReply
 from sagetable.tables.new_tables import TableRequest, table_request
 
 
-class _Request(BaseModel):
+class RequestBody(BaseModel):
     # A misspelt field is refused, and not ignored.
     model_config = ConfigDict(extra="forbid")
 
 
-class PlayOn(_Request):
+class PlayOn(RequestBody):
     """Start from a position in a stored record."""
 
     record: str = Field(description="The id of a kept record")
     step: int | None = Field(None, description="How many of its steps to take; all by default")
 
 
-class NewTable(_Request):
+class NewTable(RequestBody):
     game: str = Field(examples=["stones"])
     seats: list[str] = Field(
         description="Each `me`, `open` or a bot's level", examples=[["me", "adept"]]
@@ -32,53 +32,59 @@ class NewTable(_Request):
     options: dict[str, Any] | None = None
     time_limit: int | None = Field(None, description="Seconds a decision; none by default")
     play_on: PlayOn | None = None
+    rated: bool = Field(False, description="It needs a player's token, and the standard rules")
+    listed: bool = Field(False, description="Whether the lobby shows it")
+    challenge: str | None = Field(None, description="The player for whom an open seat is kept")
 
     def table_request(self) -> TableRequest:
-        return table_request(**self.model_dump(exclude={"play_on"}))
+        plain = table_request(
+            **self.model_dump(exclude={"play_on", "rated", "listed", "challenge"})
+        )
+        return plain._replace(rated=self.rated, listed=self.listed)
 
 
-class Join(_Request):
-    name: str
+class Join(RequestBody):
+    name: str | None = Field(None, description="A player may leave it out, and go by their own")
     bot: bool = Field(False, description="Whether to mark the seat as a bot's")
 
 
-class Start(_Request):
+class Start(RequestBody):
     """Start the game, with this level of bot in each open seat."""
 
     bot: str = USUAL_BOT
 
 
-class StandIn(_Request):
+class StandIn(RequestBody):
     """Have a bot play a person's seat for them."""
 
     bot: str | None = Field(description="A level, or `null` to hand the seat back")
 
 
-class Resignation(_Request):
+class Resignation(RequestBody):
     seat: int | None = Field(None, description="Needed only by a token with several seats")
 
 
-class Chat(_Request):
+class Chat(RequestBody):
     text: str
 
 
-class Answer(_Request):
+class Answer(RequestBody):
     """A move: the action chosen for an open prompt."""
 
     prompt: str = Field(description="The prompt's id")
     action: str = Field(examples=["5d"])
 
 
-class AdviceRequest(_Request):
+class AdviceRequest(RequestBody):
     prompt: str
     kind: Literal["hint", "overlay"]
 
 
-class Undo(_Request):
+class Undo(RequestBody):
     undos: int  # as the caller last saw it, so that a resent request is applied once
 
 
-class UndoAnswer(_Request):
+class UndoAnswer(RequestBody):
     request: int  # its id
     answer: UndoReply
 
@@ -87,7 +93,7 @@ _Millimetres = Annotated[int, Field(ge=-9999, le=9999)]
 _Point = tuple[_Millimetres, _Millimetres]
 
 
-class PreviewRequest(_Request):
+class PreviewRequest(RequestBody):
     """Ask what dragging a piece to a point would do, without doing it."""
 
     prompt: str
@@ -100,7 +106,7 @@ class PreviewRequest(_Request):
         return Pointing(self.piece, self.to, self.via, self.placed)
 
 
-class SetupCheck(_Request):
+class SetupCheck(RequestBody):
     game: str
     players: int
     options: dict[str, Any]
@@ -143,6 +149,7 @@ class SeatSummary(BaseModel):
     person_id: int | None
     resigned: bool
     removed: bool
+    player: str | None = Field(description="Whose seat it is or, while open, whom it is kept for")
 
 
 class OpenPrompt(BaseModel):
@@ -183,6 +190,10 @@ class TableSnapshot(BaseModel):
     host: bool
     host_seats: list[int]
     rematch: str | None
+    rated: bool
+    listed: bool
+    tournament: str | None
+    cancelled: bool = Field(description="A tournament's game, settled without being played out")
     seq: int
     step: int
     inherited: int

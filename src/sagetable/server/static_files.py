@@ -17,6 +17,7 @@ WEB_FOLDER = Path(__file__).parents[1] / "web"
 _PAGE_PATHS = (
     *("/", "/t/{id}", "/r/{id}", "/open", "/learn/{game}", "/rules/{game}"),
     *("/workshop", "/variant/{id}", "/study/{id}"),
+    *("/club", "/account", "/player/{id}", "/tournament/{id}", "/projector/{id}"),
 )
 
 
@@ -49,6 +50,11 @@ def serve_pages(app: FastAPI) -> None:
         media_type = "application/manifest+json"
         return FileResponse(WEB_FOLDER / "manifest.webmanifest", media_type=media_type)
 
+    async def push_worker() -> FileResponse:
+        """A service worker's address must never change."""
+        return FileResponse(WEB_FOLDER / "club" / "push-worker.js", media_type="text/javascript")
+
+    app.add_api_route("/push-worker.js", push_worker, include_in_schema=False)
     for path in _PAGE_PATHS:
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/manifest.webmanifest", manifest, include_in_schema=False)

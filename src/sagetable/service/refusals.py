@@ -8,6 +8,8 @@ _STATUSES: dict[type[errors.TableError], int] = {
     errors.NoSuchTable: 404,
     errors.NoSuchRecord: 404,
     errors.NoSuchStudy: 404,
+    errors.NoSuchPlayer: 404,
+    errors.NoSuchTournament: 404,
     errors.Conflict: 409,
     errors.TooLarge: 413,
     errors.BadRequest: 422,

@@ -13,6 +13,7 @@ from sagetable.core.steps import Seat
 from sagetable.tables.change import Change
 from sagetable.tables.jobs import Job
 from sagetable.tables.table import Listing, Prompt, Table
+from sagetable.tables.tokens import PlayerKey
 
 FINISHED_GAMES_LISTED = 10
 # A dead server's job waits this long. One that outlives its lease is done twice, and applied once.
@@ -48,6 +49,9 @@ class Transaction(Protocol):
         """The table, which nobody else can change until the end. Call it before any `save`."""
 
     def save(self, change: Change) -> None: ...
+
+    def identify(self, device_token: str) -> PlayerKey:
+        """Raises `SignedOut` or `Barred`."""
 
     def answer_to(self, table_id: str, prompt: Prompt) -> str | None:
         """The logged action that answered a prompt."""

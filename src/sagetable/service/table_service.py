@@ -5,7 +5,7 @@ Listeners are told only once the transaction has committed.
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeAlias
 
 from sagetable.core.chance import secret_seed
@@ -13,8 +13,9 @@ from sagetable.core.protocol import Pointing
 from sagetable.core.steps import Json, Seat
 from sagetable.records.reading import read_tidy_record
 from sagetable.service.store import Store, Transaction
+from sagetable.service.unit_of_work import TransactionT, UnitOfWork
 from sagetable.tables import outgoing
-from sagetable.tables.change import Change, Command, apply_command
+from sagetable.tables.change import Command, apply_command
 from sagetable.tables.commands import seats
 from sagetable.tables.commands.chat import SendChat
 from sagetable.tables.commands.moves import PlayMove
@@ -22,7 +23,15 @@ from sagetable.tables.commands.rematch import CallRematch
 from sagetable.tables.commands.undo import AnswerUndo, RequestUndo, UndoReply, find_undo_target
 from sagetable.tables.new_tables import TableRequest, create_rematch, create_table, playing_on
 from sagetable.tables.table import Prompt, Table
-from sagetable.tables.tokens import Credential, browser_credential, hashed
+from sagetable.tables.tokens import (
+    Credential,
+    PlayerKey,
+    Sitter,
+    browser_credential,
+    hashed,
+    is_device_token,
+    stored_form,
+)
 from sagetable.tables.writes import RevokeTokensInSeries
 
 TimeSource: TypeAlias = Callable[[], float]  # seconds since the epoch, like `time.time`
@@ -83,8 +92,13 @@ class TableService:
             for each in self._store.tables.listings(hashed(browser_key))
         ]
 
-    def unlist(self, table_id: str, browser_key: str) -> None:
-        self._store.tables.unlist(table_id, hashed(browser_key))
+    def list_for_player(self, key: PlayerKey, token: str) -> list[dict[str, Any]]:
+        """Each with `token`, the one by which the player's device was known."""
+        return [outgoing.listing(each, token) for each in self._store.tables.listings(key)]
+
+    def unlist(self, table_id: str, owner: str) -> None:
+        """`owner` is a browser's key or a `PlayerKey`."""
+        self._store.tables.unlist(table_id, stored_form(owner))
 
     def find_token(self, table_id: str, browser_key: str) -> dict[str, Any]:
         """The browser's `token` at a table, if it has one, and whether it was `removed`."""
@@ -111,7 +125,7 @@ class TableService:
             record = read_tidy_record(self._store.records.text(record_id))
             request = playing_on(request, record, step)
         table_id = _new_table_id()
-        host = _credential(table_id, browser_key)
+        host = _credential(table_id, browser_key, request.player)
         change = create_table(request, table_id, host, secret_seed(), self._now())
         with self._changing() as work:
             work.save(change)
@@ -131,7 +145,8 @@ class TableService:
             rematch_id = table.rematch or _new_table_id()
             change = apply_command(table, CallRematch(token, rematch_id), self._now())
             if change.writes:
-                work.save(create_rematch(table, rematch_id, secret_seed(), self._now()))
+                caller = table.caller(token).holder
+                work.save(create_rematch(table, rematch_id, secret_seed(), self._now(), caller))
                 work.save(change)
         return rematch_id
 
@@ -144,13 +159,24 @@ class TableService:
 
     def play(self, table_id: str, token: str | None, prompt_id: str, action: str) -> Table:
         """Answer a prompt for a person. Repeating an answer succeeds, and changes nothing."""
+        return self.identify_and_play(table_id, token, prompt_id, action)[0]
+
+    def identify_and_play(
+        self, table_id: str, token: str | None, prompt_id: str, action: str
+    ) -> tuple[Table, str | None]:
+        """`play`, which also takes a device's token, and then returns its `PlayerKey`.
+
+        Checking that token here spares each move a transaction of its own.
+        """
         with self._changing() as work:
+            if token and is_device_token(token):
+                token = work.transaction.identify(token)
             table = work.lock(table_id)
             table.member(token)  # a stranger is refused as one, whatever the prompt
             prompt = Prompt.read(prompt_id)
             is_open = prompt in table.prompts
             earlier = None if is_open else work.transaction.answer_to(table_id, prompt)
-            return work.apply(table, PlayMove(token, prompt, action, earlier))
+            return work.apply(table, PlayMove(token, prompt, action, earlier)), token
 
     def undo(self, table_id: str, token: str | None, undos_seen: int) -> None:
         """Take back the caller's last choice, or ask the other players to allow it."""
@@ -184,12 +210,13 @@ class TableService:
         charge: Callable[[], None] = no_charge,
         *,
         is_bot: bool = False,
+        player: Sitter | None = None,
     ) -> tuple[Seat, str]:
         """The first open seat, and its token. A browser that asks again gets the same seat."""
         with self._changing() as work:
             table = work.lock(table_id)
-            credential = _credential(table.series, browser_key)
-            table = work.apply(table, seats.JoinTable(name, credential, is_bot))
+            credential = _credential(table.series, browser_key, player)
+            table = work.apply(table, seats.JoinTable(name, credential, is_bot, player))
             charge()
         return table.caller(credential.token).seats[0], credential.token
 
@@ -247,43 +274,26 @@ class TableService:
             work.save(change)
 
     @contextmanager
-    def _changing(self) -> Iterator["_UnitOfWork"]:
-        with self._store.tables.transaction() as transaction:
-            yield (work := _UnitOfWork(transaction, self._now))
+    def changing(
+        self, opened: AbstractContextManager[TransactionT]
+    ) -> Iterator[UnitOfWork[TransactionT]]:
+        """Work in a transaction, and tell the listeners of its tables once it has committed."""
+        with opened as transaction:
+            yield (work := UnitOfWork(transaction, self._now))
         for table in work.changed:
             for listener in self.listeners:
                 listener(table)
 
-
-class _UnitOfWork:
-    """A transaction, and the tables that it has changed so far."""
-
-    def __init__(self, transaction: Transaction, now: TimeSource) -> None:
-        self.transaction = transaction
-        self.changed: list[Table] = []
-        self._now = now
-
-    def lock(self, table_id: str, *, with_series: bool = False) -> Table:
-        if with_series:
-            self.transaction.lock_series(table_id)
-        return self.transaction.lock_table(table_id)
-
-    def apply(self, table: Table, command: Command) -> Table:
-        change = apply_command(table, command, self._now())
-        self.save(change)
-        return change.table
-
-    def save(self, change: Change) -> None:
-        if change.writes:
-            self.transaction.save(change)
-            self.changed.append(change.table)
+    def _changing(self) -> AbstractContextManager[UnitOfWork[Transaction]]:
+        return self.changing(self._store.tables.transaction())
 
 
 def _new_table_id() -> str:
     return secrets.token_urlsafe(16)
 
 
-def _credential(series: str, browser_key: str | None) -> Credential:
-    if browser_key is None:
+def _credential(series: str, browser_key: str | None, player: Sitter | None) -> Credential:
+    """A player's browser derives none, so that it has no seat left once it is signed out."""
+    if browser_key is None or player is not None:
         return Credential(secrets.token_hex(32), None)
     return browser_credential(series, browser_key)

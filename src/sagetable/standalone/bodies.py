@@ -22,6 +22,9 @@ class NewTable(TypedDict):
     options: NotRequired[dict[str, Any] | None]
     time_limit: NotRequired[int | None]
     play_on: NotRequired[PlayOn | None]
+    rated: NotRequired[bool]
+    listed: NotRequired[bool]
+    challenge: NotRequired[str | None]
 
 
 class StandIn(TypedDict):

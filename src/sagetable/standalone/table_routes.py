@@ -5,6 +5,7 @@ from contextlib import suppress
 from sagetable.core.chance import seed_hash
 from sagetable.core.messages import msg, reason_of
 from sagetable.standalone import bodies
+from sagetable.standalone.page_routes import refuse_without_server
 from sagetable.standalone.routing import (
     NO_CONTENT,
     Request,
@@ -28,6 +29,8 @@ def create_table(request: Request) -> Response:
         raise NeedsServer(
             msg("A seat for a friend on another device needs a server. Here, share this screen.")
         )
+    if body.get("rated") or body.get("listed") or body.get("challenge"):
+        return refuse_without_server()
     source = body.get("play_on")
     play_on = (source["record"], source.get("step")) if source else None
     asked = table_request(

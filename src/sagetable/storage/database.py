@@ -3,8 +3,9 @@
 import logging
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -64,6 +65,16 @@ class Database:
         if writing and self._is_failing:
             self._is_failing = False
             _log.info("The database works again.")
+
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        """One query, in a transaction of its own."""
+        with self.transaction() as connection:
+            return connection.execute(query).all()
+
+    def write(self, *statements: sa.Executable) -> int:
+        """A transaction of these statements alone. Returns how many rows the last one changed."""
+        with self.transaction(writing=True) as connection:
+            return [connection.execute(each).rowcount for each in statements][-1]
 
     def check(self) -> None:
         """Raises `StorageError` unless a move could be stored."""

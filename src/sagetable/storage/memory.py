@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from sagetable.service import store
 from sagetable.tables import writes
 from sagetable.tables.change import Change
-from sagetable.tables.errors import NoSuchRecord, NoSuchTable
+from sagetable.tables.errors import NoSuchRecord, NoSuchTable, SignedOut
 from sagetable.tables.jobs import Job
 from sagetable.tables.table import Listing, Prompt, Table
+from sagetable.tables.tokens import PlayerKey
 
 _NEVER = float("inf")
 
@@ -145,6 +146,9 @@ class _Transaction(store.Transaction):
 
     def save(self, change: Change) -> None:
         self.changes.append(change)
+
+    def identify(self, device_token: str) -> PlayerKey:
+        raise SignedOut  # such a host has no players
 
     def answer_to(self, table_id: str, prompt: Prompt) -> str | None:
         answer = self._tables.entries[table_id].answers.get(prompt)

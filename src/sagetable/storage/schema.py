@@ -1,6 +1,6 @@
 """The database's tables as they are now. A change here needs a migration.
 
-`sagetable.tables.tokens` explains the term *holder*.
+`sagetable.tables.tokens` explains the term *holder*. `club_schema.py` has the rest of the tables.
 """
 
 import sqlalchemy as sa
@@ -8,7 +8,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 
-def _part_of_a_table(name: str, *items: sa.schema.SchemaItem) -> sa.Table:
+def part_of_a_table(name: str, *items: sa.schema.SchemaItem) -> sa.Table:
     owner = sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), primary_key=True)
     return sa.Table(name, metadata, owner, *items)
 
@@ -35,16 +35,20 @@ tables = sa.Table(
     sa.Column("step", sa.Integer, nullable=False),
     sa.Column("to_act", sa.JSON, nullable=False),
     sa.Column("winner", sa.Integer),
+    sa.Column("rated", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("cancelled", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("tournament", sa.String),
 )
 
-tokens = _part_of_a_table(
+tokens = part_of_a_table(
     "tokens",
-    sa.Column("hash", sa.String, primary_key=True),
+    sa.Column("hash", sa.String, primary_key=True),  # or a `PlayerKey`
     sa.Column("holder", sa.String),  # null once its holder has been removed
     sa.Column("browser_hash", sa.String, index=True),
 )
 
-seats = _part_of_a_table(
+seats = part_of_a_table(
     "seats",
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("name", sa.String, nullable=False),
@@ -56,11 +60,12 @@ seats = _part_of_a_table(
     sa.Column("seated_at", sa.Integer, nullable=False, server_default="0"),  # the table's `seq`
     # Its holder is a bot that joined from elsewhere.
     sa.Column("remote", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("player", sa.String),
 )
 
 # The log, which only an undo ever shortens. `seat` and `decision` name the prompt that a step
 # answered. Both are null for chance, and `decision` for an inherited step.
-steps = _part_of_a_table(
+steps = part_of_a_table(
     "steps",
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer),
@@ -72,14 +77,14 @@ steps = _part_of_a_table(
 )
 
 # Each use of a hint, the overlay or undo, by the prompt that it was for.
-aids = _part_of_a_table(
+aids = part_of_a_table(
     "aids",
     sa.Column("kind", sa.String, primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("decision", sa.Integer, primary_key=True),
 )
 
-messages = _part_of_a_table(
+messages = part_of_a_table(
     "messages",
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("name", sa.String),  # null when the table itself speaks
@@ -89,7 +94,7 @@ messages = _part_of_a_table(
 )
 
 # A prompt that a server must answer once `due` has come: a bot's, or a person's out of time.
-jobs = _part_of_a_table(
+jobs = part_of_a_table(
     "jobs",
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("decision", sa.Integer, nullable=False),

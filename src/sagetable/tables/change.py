@@ -49,6 +49,7 @@ class TableEditor:
     def __init__(self, table: Table, now: float) -> None:
         self.table = self._before = table
         self.now = now
+        self.absent: list[str] = []  # see `UpdateClub`
         self._writes: list[Write] = []
 
     @classmethod
@@ -119,6 +120,13 @@ class TableEditor:
         self.set_undo_request(None)
         self._edit(writes.SetRematch(rematch_id), replace(self.table, rematch=rematch_id))
 
+    def set_listed(self, listed: bool) -> None:
+        if listed != self.table.listed:
+            self._edit(writes.SetListed(listed), replace(self.table, listed=listed))
+
+    def cancel(self) -> None:
+        self._edit(writes.Cancel(), replace(self.table, cancelled=True))
+
     def add_help_use(self, use: HelpUse) -> None:
         if use not in self.table.help_used:
             table = replace(self.table, help_used=self.table.help_used | {use})
@@ -157,7 +165,10 @@ class TableEditor:
             self._append(game, game.draw_chance(self.table.seed))
         deadlines, failing = self._reschedule()
         table = replace(self.table, seq=self.table.seq + 1, deadlines=deadlines, failing=failing)
-        return Change(table, (*self._writes, writes.SetProgress(table, self.now)))
+        self._writes.append(writes.SetProgress(table, self.now))
+        if _concerns_club(self._before, table):
+            self._writes.append(writes.UpdateClub(self.now, self.absent))
+        return Change(table, tuple(self._writes))
 
     def _edit(self, write: Write, table: Table) -> None:
         self._writes.append(write)
@@ -190,3 +201,13 @@ class TableEditor:
                 deadlines[job.prompt] = deadline(table, job.prompt, now)
             self._writes.append(writes.AddJob(job, deadlines.get(job.prompt, now), now))
         return deadlines, before.failing & {job.prompt for job in old & new}
+
+
+def _concerns_club(before: Table, after: Table) -> bool:
+    """An ordinary move does not, and so costs the same in a rated game as in any other."""
+    old, new = (
+        (table.occupants, table.is_over, table.cancelled, table.listed) for table in (before, after)
+    )
+    return old != new and any(
+        table.listed or any(each.player for each in table.occupants) for table in (before, after)
+    )

@@ -45,12 +45,32 @@ class NoSuchStudy(TableError):
         super().__init__(msg("There is no such study. It may have been deleted."))
 
 
+class NoSuchPlayer(TableError):
+    def __init__(self) -> None:
+        super().__init__(msg("There is no such player. They may have deleted themselves."))
+
+
+class NoSuchTournament(TableError):
+    def __init__(self) -> None:
+        super().__init__(msg("There is no such tournament. Check that the link is whole."))
+
+
 class UnknownToken(TableError):
     pass
 
 
 class Forbidden(TableError):
     pass
+
+
+class SignedOut(UnknownToken):
+    def __init__(self) -> None:
+        super().__init__(msg("This device is not signed in as a player."))
+
+
+class Barred(Forbidden):
+    def __init__(self) -> None:
+        super().__init__(msg("The person who runs this server has barred this player."))
 
 
 class Conflict(TableError):

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from sagetable.core.messages import msg
 from sagetable.tables.table import Prompt, Table
 
 TIME_LIMITS = range(5, 30 * 24 * 3600 + 1)  # seconds a decision
@@ -10,7 +11,7 @@ TIME_LIMITS = range(5, 30 * 24 * 3600 + 1)  # seconds a decision
 # The page animates what others did before it asks, and that is not the player's thinking time.
 _SECONDS_AN_EVENT = 0.8
 _LONGEST_ANIMATION = 20
-# One player can call a rematch, so each player gets extra time to arrive for their first decision.
+# A rematch or a tournament's round starts without asking, so a first decision gets extra time.
 _ARRIVAL_SECONDS = 120
 
 
@@ -29,6 +30,13 @@ class Job(NamedTuple):
         return self.prompt in table.prompts and bool(table.bot_for(self.prompt))
 
 
+def checked_time_limit(seconds: int) -> int:
+    if seconds not in TIME_LIMITS:
+        refusal = msg("A time limit is {least} seconds to 30 days, not {given}.")
+        raise ValueError(refusal.fill(least=TIME_LIMITS[0], given=seconds))
+    return seconds
+
+
 def jobs_for(table: Table) -> set[Job]:
     unattended = all(occupant.bot for occupant in table.occupants)
     return {
@@ -44,5 +52,6 @@ def deadline(table: Table, prompt: Prompt, now: float) -> float:
     people = [seat for seat, bot in enumerate(table.bots) if not bot]
     unwatched = takewhile(lambda moment: moment.step.seat not in people, reversed(table.recent))
     events = sum(len(moment.events) for moment in unwatched)
-    arrival = _ARRIVAL_SECONDS if table.id != table.series and prompt.decision == 0 else 0
+    is_unasked = table.id != table.series or table.tournament is not None
+    arrival = _ARRIVAL_SECONDS if is_unasked and prompt.decision == 0 else 0
     return now + table.time_limit + arrival + min(_SECONDS_AN_EVENT * events, _LONGEST_ANIMATION)

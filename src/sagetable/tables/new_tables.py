@@ -16,11 +16,12 @@ from sagetable.records.credits import Credits, read_credits
 from sagetable.records.record import Record
 from sagetable.tables.change import Change, TableEditor
 from sagetable.tables.errors import BadRequest, as_bad_request
-from sagetable.tables.jobs import TIME_LIMITS
+from sagetable.tables.jobs import checked_time_limit
 from sagetable.tables.table import Occupant, Table
-from sagetable.tables.tokens import Credential
+from sagetable.tables.tokens import Credential, Sitter
 
 _FOR_PEOPLE = ("me", "open")
+_NO_HOST = "nobody"  # no token has this holder
 
 
 class TableRequest(NamedTuple):
@@ -34,6 +35,11 @@ class TableRequest(NamedTuple):
     past: Sequence[Step] = ()  # to play on from: the first steps of a game with these options
     past_credits: Credits | None = None  # of that game
     served: Sequence[str] = ()  # the bots that the server offers beside the levels
+    rated: bool = False  # it needs a `player`
+    listed: bool = False
+    tournament: str | None = None
+    player: Sitter | None = None  # the host, if they are one
+    challenged: Sitter | None = None  # for whom the first open seat is kept
 
     @property
     def has_people(self) -> bool:
@@ -60,15 +66,42 @@ def create_table(
 ) -> Change:
     with as_bad_request():
         table = _build_table(request, table_id, host.hash, seed)
+        if table.rated:
+            _check_can_be_rated(table)
     editor = TableEditor.for_new_table(table, now)
     editor.grant_token(host, table.host)
+    if request.player:
+        editor.grant_token(request.player.credential, table.host)
     return editor.finish()
 
 
-def create_rematch(table: Table, rematch_id: str, seed: int, now: float) -> Change:
-    """The same group with the next player starting, and everyone back in their own seat."""
+def create_tournament_table(
+    request: TableRequest, players: Sequence[Sitter], table_id: str, seed: int, now: float
+) -> Change:
+    """It has no host, and starts at once."""
+    table = _build_table(request, table_id, _NO_HOST, seed)
+    occupants = tuple(
+        seat._replace(holder=player.credential.hash, player=player.id)
+        for seat, player in zip(table.occupants, players, strict=True)
+    )
+    table = replace(table, occupants=occupants)
+    editor = TableEditor.for_new_table(table, now)
+    for player in players:
+        editor.grant_token(player.credential, player.credential.hash)
+    return editor.finish()
+
+
+def create_rematch(
+    table: Table, rematch_id: str, seed: int, now: float, caller: str | None = None
+) -> Change:
+    """The same group with the next player starting. `caller` is the holder who asked for it.
+
+    Nobody may be put in a rated game unasked, so there the others' seats are only kept for them.
+    """
     old_seats = (*range(1, len(table.occupants)), 0)
     group = [_returning(table, table.occupants[seat]) for seat in old_seats]
+    if table.rated:
+        group = [each if each.holder == caller else each._replace(holder=None) for each in group]
     names = seat_names([each.bot for each in group], [each.name or None for each in group])
     rematch = Table(
         id=rematch_id,
@@ -79,6 +112,8 @@ def create_rematch(table: Table, rematch_id: str, seed: int, now: float) -> Chan
         occupants=tuple(each._replace(name=name) for each, name in zip(group, names, strict=True)),
         game=RunningGame(table.game.setup.reseated(old_seats)._replace(names=tuple(names))),
         decisions=(0,) * len(group),
+        rated=table.rated,
+        listed=table.listed,
     )
     editor = TableEditor.for_new_table(rematch, now)
     editor.copy_tokens(table)
@@ -136,7 +171,9 @@ def _build_table(request: TableRequest, table_id: str, host: str, seed: int) -> 
     checked_setup(definition, len(request.seats), {})  # first, because naming many seats is slow
     _check_request(request)
     bots = [None if kind in _FOR_PEOPLE else kind for kind in request.seats]
-    setup = checked_setup(definition, seat_names(bots, request.names), request.options)
+    players = _players_by_seat(request)
+    setup = checked_setup(definition, seat_names(bots, _names(request, players)), request.options)
+    ids = [player and player.id for player in players]
     table = Table(
         id=table_id,
         series=table_id,
@@ -144,13 +181,51 @@ def _build_table(request: TableRequest, table_id: str, host: str, seed: int) -> 
         seed=seed,
         time_limit=request.time_limit,
         occupants=tuple(
-            Occupant(name, bot, host if kind == "me" else None)
-            for name, bot, kind in zip(setup.names, bots, request.seats, strict=True)
+            Occupant(name, bot, host if kind == "me" else None, player=player)
+            for name, bot, kind, player in zip(setup.names, bots, request.seats, ids, strict=True)
         ),
         game=RunningGame(setup),
         decisions=(0,) * len(bots),
+        rated=request.rated,
+        listed=request.listed,
+        tournament=request.tournament,
     )
     return _inheriting(table, request.past, request.past_credits) if request.past else table
+
+
+def _players_by_seat(request: TableRequest) -> list[Sitter | None]:
+    """At a shared screen, the host's own seat is the one with their name, or else the first."""
+    players: list[Sitter | None] = [None] * len(request.seats)
+    mine = [seat for seat, kind in enumerate(request.seats) if kind == "me"]
+    if (host := request.player) and mine:
+        players[next((seat for seat in mine if request.names[seat] == host.name), mine[0])] = host
+    if request.challenged:
+        if not mine or "open" not in request.seats:
+            raise ValueError(msg("A challenge needs a seat for you and an open seat."))
+        if host and host.id == request.challenged.id:
+            raise ValueError(msg("You cannot challenge yourself."))
+        players[request.seats.index("open")] = request.challenged
+    return players
+
+
+def _names(request: TableRequest, players: Sequence[Sitter | None]) -> list[str | None]:
+    """In a rated game, players go by their own names."""
+    return [
+        player.name if player and (name is None or request.rated) else name
+        for name, player in zip(request.names, players, strict=True)
+    ]
+
+
+def _check_can_be_rated(table: Table) -> None:
+    setup, seats = table.game.setup, table.occupants
+    if setup.changes() or table.inherited:
+        raise ValueError(msg("A rated game is played from the start, by the standard rules."))
+    if any(each.bot and each.bot not in setup.definition.bot_ratings for each in seats):
+        raise ValueError(msg("Only the built-in bots can play a rated game."))
+    if len(table.seats_of(table.host)) > 1:
+        raise ValueError(msg("In a rated game, each person plays on a device of their own."))
+    if all(table.bots):
+        raise ValueError(msg("A rated game needs a person in it."))
 
 
 def _check_request(request: TableRequest) -> None:
@@ -168,9 +243,8 @@ def _check_request(request: TableRequest) -> None:
                 given=len(request.names),
             )
         )
-    if request.time_limit is not None and request.time_limit not in TIME_LIMITS:
-        refusal = msg("A time limit is {least} seconds to 30 days, not {given}.")
-        raise ValueError(refusal.fill(least=TIME_LIMITS[0], given=request.time_limit))
+    if request.time_limit is not None:
+        checked_time_limit(request.time_limit)
 
 
 def _inheriting(table: Table, past: Sequence[Step], past_credits: Credits | None) -> Table:
@@ -200,5 +274,5 @@ def _returning(table: Table, occupant: Occupant) -> Occupant:
     if table.has_place(occupant) and occupant.remote:
         return Occupant("")  # it joined for one game, and its seat is open for it to join again
     if table.has_place(occupant):
-        return Occupant(occupant.name, holder=occupant.holder)
+        return Occupant(occupant.name, holder=occupant.holder, player=occupant.player)
     return Occupant("", occupant.bot or USUAL_BOT) if occupant.is_persons else occupant

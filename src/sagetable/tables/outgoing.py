@@ -63,6 +63,10 @@ def _for_everyone(table: Table) -> dict[str, Any]:
         "seed_hash": seed_hash(table.seed),
         "host_seats": list(table.seats_of(table.host)),
         "rematch": table.rematch,
+        "rated": table.rated,
+        "listed": table.listed,
+        "tournament": table.tournament,
+        "cancelled": table.cancelled,
         "seq": table.seq,
         "step": len(game.steps),
         "inherited": table.inherited,
@@ -77,6 +81,8 @@ def _for_everyone(table: Table) -> dict[str, Any]:
 
 
 def _notice(table: Table) -> str | None:
+    if table.cancelled:
+        return msg("This game was settled without being played to its end.")
     if table.is_stalled:
         return BOTS_GAVE_UP
     if not table.failing:
@@ -151,6 +157,8 @@ def whole_view(table: Table, caller: Caller, prompt: Prompt) -> Json:
 
 
 def record(table: Table) -> str:
+    if table.is_competitive and table.prompts:  # playing on from it would give hints
+        raise Conflict(msg("The record of a rated or tournament game is ready when it is over."))
     if not table.is_over and table.game.rules.keeps_secrets(table.game.state):
         raise Conflict(
             msg("The record would show hidden cards. It is ready when the game is over.")
@@ -188,6 +196,7 @@ def _seat(occupant: Occupant, mine: bool) -> dict[str, Any]:
         "person_id": occupant.person_id,
         "resigned": occupant.resigned,
         "removed": occupant.removed,
+        "player": occupant.player,
     }
 
 

@@ -13,7 +13,7 @@ _COUNTED_AS = {"hint": "hints", "overlay": "overlays", "undo": "undos"}
 def help_on_offer(table: Table, caller: Caller) -> list[str]:
     """`hint` stands for the overlay too, and `undo` for asking the other players to allow one."""
     offers = {
-        "hint": caller.seats and table.is_at_one_screen and not table.is_over,
+        "hint": caller.seats and table.is_at_one_screen and not (table.is_over or table.rated),
         "undo": undo.is_on_offer(table, caller),
     }
     return [kind for kind, is_offered in offers.items() if is_offered]

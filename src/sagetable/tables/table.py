@@ -15,7 +15,7 @@ from sagetable.core.running_game import RunningGame
 from sagetable.core.steps import Seat
 from sagetable.records.credits import Credits, Departure, EarlierPlayer
 from sagetable.tables.errors import Conflict, Forbidden, UnknownToken
-from sagetable.tables.tokens import hashed
+from sagetable.tables.tokens import PlayerKey, is_players, stored_form
 
 CHAT_SHOWN = 100  # messages
 RECENT_MOMENTS = 24
@@ -32,6 +32,7 @@ class Occupant(NamedTuple):
     left_after: int | None = None  # the step after which they resigned or were removed
     seated_at: int = 0  # the `seq` at which they joined
     remote: bool = False  # the holder is a bot, which plays from elsewhere as a person would
+    player: str | None = None  # whose seat it is; while it is open, whom it is kept for
 
     @property
     def playing_bot(self) -> str | None:
@@ -151,6 +152,10 @@ class Table:
     chat: tuple[ChatMessage, ...] = ()
     messages_by_people: int = 0  # in the whole chat, of which `chat` is only the end
     rematch: str | None = None  # the next table's id
+    rated: bool = False
+    listed: bool = False  # in the lobby
+    tournament: str | None = None  # its id
+    cancelled: bool = False  # a tournament's game that was settled without being played out
 
     @property
     def started(self) -> bool:
@@ -159,6 +164,11 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.game.winner is not None
+
+    @property
+    def is_competitive(self) -> bool:
+        """Whether the result counts for something, so that people must play their own seats."""
+        return self.rated or self.tournament is not None
 
     @property
     def bots(self) -> list[str | None]:
@@ -172,7 +182,7 @@ class Table:
 
     @cached_property
     def prompts(self) -> list[Prompt]:
-        if not self.started or self.is_stalled:
+        if not self.started or self.cancelled or self.is_stalled:
             return []
         return [Prompt(seat, self.decisions[seat]) for seat in self.game.to_act]
 
@@ -185,7 +195,10 @@ class Table:
         """Nobody but the host has ever had a place, and no two browsers could be rivals."""
         is_hosts_alone = self.started and set(self.holders.values()) == {self.host}
         seats = len(self.seats_of(self.host))
-        return is_hosts_alone and (seats == 1 or (seats > 1 and len(self.holders) == 1))
+        return is_hosts_alone and (seats == 1 or (seats > 1 and self._table_tokens() == 1))
+
+    def _table_tokens(self) -> int:
+        return sum(not is_players(stored) for stored in self.holders)
 
     @property
     def is_at_real_board(self) -> bool:
@@ -235,11 +248,13 @@ class Table:
         return self.chat[-1].number if self.chat else 0
 
     def caller(self, token: str | None) -> Caller:
-        """Who holds this token. Without one, a spectator."""
+        """Who holds this token. Without one, or as a player with no place here, a spectator."""
         if token is None:
             return Caller()
-        token_hash = hashed(token)
+        token_hash = stored_form(token)
         if token_hash not in self.holders:
+            if isinstance(token, PlayerKey):
+                return Caller()
             raise UnknownToken(msg("That token is not for this table."))
         if (holder := self.holders[token_hash]) is None:
             raise UnknownToken(msg("The host has removed you from this table."))
@@ -249,7 +264,9 @@ class Table:
         """The caller, who must not be a spectator."""
         if token is None:
             raise UnknownToken(msg("Only the people at this table can do that. Send your token."))
-        return self.caller(token)
+        if (caller := self.caller(token)).holder is None:
+            raise Forbidden(msg("Only the people at this table can do that."))
+        return caller
 
     def seats_of(self, holder: str) -> tuple[Seat, ...]:
         return tuple(seat for seat, each in enumerate(self.occupants) if each.holder == holder)

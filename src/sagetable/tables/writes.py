@@ -17,10 +17,20 @@ class InsertTable(NamedTuple):
 
 
 class SetProgress(NamedTuple):
-    """Store the table's new `seq`, and the summary that lists of games show. It comes last."""
+    """Store the table's new `seq`, and the summary that lists of games show."""
 
     table: Table
     at: float
+
+
+class UpdateClub(NamedTuple):
+    """The seats or the result changed, so histories, ratings, the lobby and a tournament follow.
+
+    It comes after `SetProgress`, and so works from what is stored.
+    """
+
+    at: float
+    absent: Sequence[str]  # the players who have just lost their seats by not moving
 
 
 class LoggedStep(NamedTuple):
@@ -55,6 +65,14 @@ class SetUndoRequest(NamedTuple):
 
 class SetRematch(NamedTuple):
     rematch_id: str
+
+
+class SetListed(NamedTuple):
+    listed: bool
+
+
+class Cancel(NamedTuple):
+    pass
 
 
 class AddHelpUse(NamedTuple):
@@ -108,6 +126,9 @@ class RevokeTokensInSeries(NamedTuple):
 Write: TypeAlias = (
     InsertTable
     | SetProgress
+    | UpdateClub
+    | SetListed
+    | Cancel
     | AppendSteps
     | TruncateSteps
     | SetSeat

@@ -10,6 +10,14 @@ import { transport } from "./shell/transport.js";
 import { startStylesAfresh } from "./shell/ui/styles.js";
 
 const SLOW_MS = 400;
+/** @type {Record<string, [stem: string, className: string]>} Only a server has these. */
+const CLUB_PAGES = {
+  club: ["lobby/club-page", "ClubPage"],
+  account: ["account/account-page", "AccountPage"],
+  player: ["profile/profile-page", "ProfilePage"],
+  tournament: ["tournament/tournament-page", "TournamentPage"],
+  projector: ["tournament/projector-page", "ProjectorPage"],
+};
 
 let visits = 0;
 let slow = 0;
@@ -73,6 +81,10 @@ async function pageAt(path, arrival) {
     case "study":
       return new (await loadWorkshop("studies/study-page")).StudyPage(id);
     default:
+      if (Object.hasOwn(CLUB_PAGES, section) && !transport().isStandalone) {
+        const [stem, name] = CLUB_PAGES[section];
+        return new (await loadStyled(new URL(`club/${stem}`, import.meta.url)))[name](id);
+      }
       return new FrontPage(goToTable);
   }
 }

@@ -177,4 +177,13 @@ def test_the_public_routes_are_described(client):
         "/api/records",
         "/api/records/{id}",
         "/healthz",
+        "/api/players",
+        "/api/players/{id}",
+        "/api/players/{id}/games",
+        "/api/lobby",
+        "/api/tournaments",
+        "/api/tournaments/{id}",
+        "/api/tournaments/{id}/join",
+        "/api/tournaments/{id}/rounds",
+        "/api/tournaments/{id}/standings.csv",
     }

@@ -32,6 +32,7 @@ STONES = Definition[State, StonesView](
     drawing=drawing,
     kit=contents.kit,
     overview=contents.overview,
+    bot_ratings={"random": 1100, "novice": 1200, "adept": 1500, "sage": 1545},
     lessons=LESSONS,
     figures=figures,
     prompt_details=prompt_details,

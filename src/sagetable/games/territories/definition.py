@@ -9,6 +9,7 @@ from sagetable.games.territories.lessons.course import LESSONS
 from sagetable.games.territories.lessons.figures import figures
 from sagetable.games.territories.notation import syntax
 from sagetable.games.territories.notation.shorthand import read_shorthand
+from sagetable.games.territories.payloads import planning
 from sagetable.games.territories.payloads.action_description import describe_action
 from sagetable.games.territories.payloads.preview import preview
 from sagetable.games.territories.payloads.prompt_details import GLOSSARY, prompt_details
@@ -41,6 +42,8 @@ TERRITORIES = Definition[State, TerritoriesView](
     kit=kit,
     overview=overview,
     handicaps=HANDICAPS,
+    planning=planning,
+    bot_ratings={"random": 900, "novice": 1150, "adept": 1500, "sage": 1750},
     lessons=LESSONS,
     figures=figures,
     prompt_details=prompt_details,

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from sagetable.core.spreadsheets import as_text
 from sagetable.games.registry import metrics_for
 from sagetable.interfaces.metrics import Arrays
 from sagetable.lab.studies.study import BOTS, VARIANTS, Series, Study
@@ -19,7 +20,6 @@ Columns: TypeAlias = dict[str, "np.ma.MaskedArray[Any, Any]"]  # a masked cell i
 UNFINISHED = "unfinished"
 _BATCH_ROWS = 10_000
 _BATCH_CHUNKS = 500
-_FORMULA_STARTS = tuple("=+-@")
 
 
 def can_write_parquet() -> bool:
@@ -58,7 +58,7 @@ def _cells(column: "np.ma.MaskedArray[Any, Any]") -> list[object]:
     if column.dtype == bool:
         return [{True: "true", False: "false"}.get(cell) for cell in cells]
     if column.dtype == object:  # a spreadsheet would run a variant's name that is like a formula
-        return [f"'{cell}" if cell and cell.startswith(_FORMULA_STARTS) else cell for cell in cells]
+        return [cell and as_text(cell) for cell in cells]
     return cells
 
 

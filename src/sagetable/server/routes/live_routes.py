@@ -1,7 +1,7 @@
 """The live socket. Each sends for itself what it has not yet sent, so a slow one delays nobody."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
@@ -17,8 +17,9 @@ from sagetable.server.limits import client_of
 from sagetable.service.feed import Feed, token_among
 from sagetable.service.refusals import close_code_of
 from sagetable.tables import outgoing
-from sagetable.tables.errors import TableError
+from sagetable.tables.errors import SignedOut, TableError
 from sagetable.tables.table import Table
+from sagetable.tables.tokens import is_device_token
 
 _SUBPROTOCOL = "sagetable"
 _LONGEST_REASON = 120  # bytes; a close frame has room for 123
@@ -49,6 +50,7 @@ class _Sender:
         self._socket = socket
         self._tables = context_of(socket).service.tables
         self._feed = Feed(self._tables, _token(socket), since)
+        self._is_signed_out = False
         self._translator = translator_of(socket)
         self._wants_presence = wants_presence
         self._presence_version = -1
@@ -63,14 +65,25 @@ class _Sender:
 
     async def _follow(self, table_id: str) -> None:
         context = context_of(self._socket)
-        with context.limits.socket(client_of(self._socket.scope)):
+        with context.limits.socket(client_of(self._socket.scope)), ExitStack() as stack:
+            token = self._feed.token or ""
+            if is_players := is_device_token(token):
+                player = await run_in_threadpool(context.club.accounts.identify, token)
+                self._feed.token = player.key
             table = await run_in_threadpool(self._tables.read, table_id)
             holder = table.caller(self._feed.token).holder
-            with context.hub.watch(table, holder) as (channel, changed):
-                while True:
-                    changed.clear()
-                    await self._send_news(channel)
-                    await changed.wait()
+            channel, changed = stack.enter_context(context.hub.watch(table, holder))
+            if is_players:
+                stack.enter_context(context.sockets.watching(token, lambda: self._stop(changed)))
+            while not self._is_signed_out:
+                changed.clear()
+                await self._send_news(channel)
+                await changed.wait()
+            raise SignedOut
+
+    def _stop(self, changed: asyncio.Event) -> None:
+        self._is_signed_out = True
+        changed.set()
 
     async def _send_news(self, channel: Channel) -> None:
         table = channel.table

@@ -1,5 +1,6 @@
 """The routes that only the browser app uses."""
 
+from operator import itemgetter
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -41,17 +42,32 @@ def check_setup(body: models.SetupCheck) -> None:
 
 @router.get("/page/tables")
 def list_tables(context: Context, browser: BrowserKey) -> Response:
-    return context.json({"tables": context.service.tables.list_for_browser(browser)})
+    tables = context.service.tables
+    listed = tables.list_for_browser(browser)
+    if player := context.find_player():
+        theirs = tables.list_for_player(player.key, str(context.device_token))
+        by_id = {each["id"]: each for each in (*listed, *theirs)}
+        listed = sorted(by_id.values(), key=itemgetter("updated"), reverse=True)
+    return context.json({"tables": listed})
 
 
 @router.delete("/page/tables/{id}", status_code=204)
 def unlist_table(id: str, context: Context, browser: BrowserKey) -> None:
     context.service.tables.unlist(id, browser)
+    if player := context.find_player():
+        context.service.tables.unlist(id, player.key)
 
 
 @router.get("/page/tables/{id}/token")
 def find_token(id: str, context: Context, browser: BrowserKey) -> dict[str, Any]:
-    return context.service.tables.find_token(id, browser)
+    tables, player = context.service.tables, context.find_player()
+    found = tables.find_token(id, browser)
+    if player is None:
+        return found
+    holder = tables.read(id).holders.get(player.key, "")
+    if holder:
+        return {"token": context.device_token, "removed": False}
+    return {**found, "removed": found["removed"] or holder is None}
 
 
 @router.post("/page/tables/{id}/carry")
@@ -68,8 +84,9 @@ def preview(id: str, body: models.PreviewRequest, context: Context) -> Response:
 
 @router.get("/page/tables/{id}/links")
 def links(id: str, context: Context, request: Request) -> Response:
-    site, token = context.site, context.token
-    context.service.tables.check_token(id, token)
+    site = context.site
+    context.service.tables.check_token(id, context.token)
+    token = None if context.player else context.token  # a player's would give away all their games
     invite = link_to(site, request, f"/t/{id}")
     # What follows the # is never sent to a server, so the token reaches no log.
     private = token and link_to(site, request, f"/t/{id}#seat={token}")

@@ -8,6 +8,7 @@ from sagetable.server import models
 from sagetable.server.callers import Context, OptionalBrowserKey
 from sagetable.server.limits import Client
 from sagetable.server.problems import REFUSALS
+from sagetable.tables.errors import BadRequest
 
 router = APIRouter(prefix="/api/tables/{id}", responses=REFUSALS)
 
@@ -19,8 +20,12 @@ def join_table(
     id: str, body: models.Join, context: Context, browser: OptionalBrowserKey = None
 ) -> models.Joined:
     """Take the first open seat."""
-    charge = context.seat_charge(id)
-    seat, token = context.service.tables.join(id, body.name, browser, charge, is_bot=body.bot)
+    charge, player = context.seat_charge(id), context.find_player()
+    if (name := player.name if player and body.name is None else body.name) is None:
+        raise BadRequest("'name' in the body: Field required.")
+    seat, token = context.service.tables.join(
+        id, name, browser, charge, is_bot=body.bot, player=player.sitter if player else None
+    )
     return models.Joined(token=token, seat=seat)
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from sagetable.core.messages import msg
 from sagetable.records.decoding import LARGEST_RECORD
 from sagetable.server import models
-from sagetable.server.callers import Context, RequestContext
+from sagetable.server.callers import SHORTEST_SECRET, Context, RequestContext
 from sagetable.server.housekeeping import forget_record
 from sagetable.server.limits import BYTES_A_RECORD, UPLOAD_PATH
 from sagetable.server.problems import REFUSALS
@@ -25,7 +25,6 @@ _EXAMPLE = {"type": "string", "examples": ["Game: stones\nPlayers: Ann, Bo\n113 
 _ANY_TEXT = {"requestBody": {"required": True, "content": {"text/plain": {"schema": _EXAMPLE}}}}
 _CHOICE = Query(ge=1, description="Which game to keep, from 1, if the file holds several")
 _TOKEN_HEADER = "Sagetable-Token"
-_SHORTEST_SECRET = 32  # characters
 _NEW_TOKEN = {"description": "Withdraws the record; absent if you sent a token of your own"}
 
 
@@ -62,7 +61,7 @@ async def keep_record(
         text = await context.service.records.tidy(source, game, with_text)
     except BadRecord as refusal:
         return context.json(refusal.details, 413 if refusal.is_too_large else 422)
-    if (secret := sharer_secret(context, request)) is None:
+    if (secret := sharer_secret(context)) is None:
         secret = response.headers[_TOKEN_HEADER] = secrets.token_hex(32)
     share = context.upkeep.sharing.share
     return models.Kept(id=await run_in_threadpool(share, text, secret, stranger))
@@ -75,19 +74,19 @@ def read_kept_record(id: str, context: Context) -> str:
 
 
 @router.delete("/api/records/{id}")
-async def withdraw_record(id: str, request: Request, context: Context) -> Withdrawal:
+async def withdraw_record(id: str, context: Context) -> Withdrawal:
     """Withdraw a record that you kept. It is deleted unless someone else has kept it too."""
-    if (secret := sharer_secret(context, request)) is None:
+    if (secret := sharer_secret(context)) is None:
         raise UnknownToken(msg("Send the token with which you shared this game."))
     if is_gone := await run_in_threadpool(context.upkeep.sharing.withdraw, id, secret):
         forget_record(context.service, id)
     return Withdrawal(gone=is_gone)
 
 
-def sharer_secret(context: RequestContext, request: Request) -> str | None:
+def sharer_secret(context: RequestContext) -> str | None:
     """The caller's token, or else their browser's key. A short one could be guessed."""
-    offered = context.token, request.headers.get("sagetable-browser")
-    return next((each for each in offered if each and len(each) >= _SHORTEST_SECRET), None)
+    offered = context.bearer, context.browser_key
+    return next((each for each in offered if each and len(each) >= SHORTEST_SECRET), None)
 
 
 async def _body_to_just_past_the_limit(request: Request) -> bytes:

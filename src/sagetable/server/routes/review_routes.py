@@ -32,8 +32,8 @@ def review(id: str, context: Context) -> Response:
 
 
 @router.get("/sharer")
-def sharer(id: str, context: Context, request: Request) -> dict[str, bool]:
-    secret = sharer_secret(context, request)
+def sharer(id: str, context: Context) -> dict[str, bool]:
+    secret = sharer_secret(context)
     return {"can_withdraw": context.upkeep.sharing.can_withdraw(id, secret)}
 
 

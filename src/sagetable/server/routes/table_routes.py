@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from sagetable.server import models
-from sagetable.server.callers import Context, OptionalBrowserKey, RequestContext
+from sagetable.server.callers import Context, MoveContext, OptionalBrowserKey, RequestContext
 from sagetable.server.limits import BOTS_ONLY_COST
 from sagetable.server.problems import REFUSALS
 from sagetable.server.strangers import stranger_of
@@ -14,10 +14,10 @@ router = APIRouter(responses=REFUSALS)
 
 
 @router.post("/api/tables/{id}/actions", response_model=models.TableSnapshot)
-async def answer_prompt(id: str, body: models.Answer, context: Context) -> Response:
+async def answer_prompt(id: str, body: models.Answer, context: MoveContext) -> Response:
     """Answer a prompt. The same answer again succeeds, and is applied once."""
-    tables, token = context.service.tables, context.token
-    table = await run_in(context.write_queue, tables.play, id, token, body.prompt, body.action)
+    tables, move = context.service.tables, (id, context.bearer, body.prompt, body.action)
+    table, token = await run_in(context.write_queue, tables.identify_and_play, *move)
     return context.json(tables.snapshot(table, token))
 
 
@@ -41,6 +41,9 @@ def create_table(
     """Make a table, as its host. Its game starts when its seats are full."""
     request, stranger = body.table_request(), stranger_of(connection)
     _charge_for_table(context, request.has_people)
+    if body.challenge is not None:
+        context.limits.challenges.spend(context.client)
+    request = context.club.lobby.with_players(request, context.find_player(), body.challenge)
     context.upkeep.limit.check(stranger)
     play_on = (body.play_on.record, body.play_on.step) if body.play_on else None
     table, token = context.service.tables.create(request, browser, play_on)

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ _PARTS = 20  # one address may fill one of this many parts of the limit
 _PART_DAYS = 30  # and that part is renewed over this time
 _PART_SECONDS = _PART_DAYS * 24 * 3600
 _MARGIN = 20 * MEGABYTE  # by which games in progress may pass a limit before they are slowed
+_OTHER_BYTES, _ROW_BYTES = 10_000, 300
 _log = logging.getLogger(__name__)
 
 
@@ -81,9 +82,19 @@ class StorageLimit:
             )
 
     def charge_for_table(self, table_id: str, stranger: Stranger | None) -> None:
+        self.charge_for_tables([table_id], stranger)
+
+    def charge_for_tables(self, ids: Collection[str], stranger: Stranger | None) -> None:
+        if stranger is not None and ids:
+            with suppress(StorageError):  # they are made, so their maker must be told of it
+                self._store.add_tables(ids, stranger.client, self._now())
+
+    def charge_for_other(self, its_id: str, stranger: Stranger | None, rows: int = 0) -> None:
+        """For a player, a tournament, or a round with this many pairings."""
         if stranger is not None:
-            with suppress(StorageError):  # the table is made, so its maker must be told of it
-                self._store.add_table(table_id, stranger.client, self._now())
+            with suppress(StorageError):
+                size = _OTHER_BYTES + _ROW_BYTES * rows
+                self._store.add_other(its_id, size, stranger.client, self._now())
 
     def recount(self) -> Iterator[None]:
         """Measure the tables that have changed, which spares each move that work."""

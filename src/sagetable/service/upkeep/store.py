@@ -1,6 +1,6 @@
 """What upkeep needs of storage. Any method may raise `StorageError`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, Protocol
 
 RemovalCause = Literal["abandoned", "sharer", "operator"]
@@ -35,7 +35,10 @@ class ChargeStore(Protocol):
     def usage(self, client: str, since: float) -> Usage:
         """All clients' bytes, and this one's in what was made or has grown since a time."""
 
-    def add_table(self, table_id: str, client: str, now: float) -> None: ...
+    def add_tables(self, ids: Collection[str], client: str, now: float) -> None: ...
+
+    def add_other(self, its_id: str, size: int, client: str, now: float) -> None:
+        """A player, a tournament or one of its rounds, whose size is never measured again."""
 
     def measure_changed_tables(self, now: float) -> Iterator[None]:
         """Each step of the iterator is one short transaction."""

@@ -19,8 +19,9 @@ def read_listings(connection: sa.Connection, browser_hash: str) -> list[Listing]
         .where(tokens.c.browser_hash == browser_hash, tokens.c.holder.is_not(None))
         .order_by(tables.c.updated.desc())
     )
-    unfinished = theirs.where(tables.c.winner.is_(None))
-    finished = theirs.where(tables.c.winner.is_not(None)).limit(FINISHED_GAMES_LISTED)
+    is_settled = sa.or_(tables.c.winner.is_not(None), tables.c.cancelled)
+    unfinished = theirs.where(~is_settled)
+    finished = theirs.where(is_settled).limit(FINISHED_GAMES_LISTED)
     rows = [*connection.execute(unfinished), *connection.execute(finished)]
     return [_listing(connection, row) for row in sorted(rows, key=lambda row: -row.updated)]
 

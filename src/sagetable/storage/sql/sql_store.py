@@ -1,13 +1,14 @@
 """The service's `Store`, over a database that several server processes may share."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from sagetable.service.store import Store, TableStore, Transaction
 from sagetable.storage.database import Database
-from sagetable.storage.sql import listings, presence, rematch_series
+from sagetable.storage.sql import identity, listings, presence, rematch_series
 from sagetable.storage.sql.job_store import SqlJobStore
 from sagetable.storage.sql.record_store import SqlRecordStore
 from sagetable.storage.sql.table_cache import TableCache
@@ -15,6 +16,9 @@ from sagetable.storage.sql.table_reader import answer_to, read_table
 from sagetable.storage.sql.table_writer import write_change
 from sagetable.tables.change import Change
 from sagetable.tables.table import Listing, Prompt, Table
+from sagetable.tables.tokens import PlayerKey
+
+Kind = TypeVar("Kind", bound="SqlTransaction")
 
 
 class SqlStore(Store):
@@ -44,10 +48,13 @@ class SqlTableStore(TableStore):
         self._database = database
         self._cache = TableCache()
 
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        return self.transaction_of(SqlTransaction)
+
     @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
+    def transaction_of(self, kind: type[Kind]) -> Iterator[Kind]:
         with self._database.transaction(writing=True) as connection:
-            yield (transaction := _SqlTransaction(connection, self._cache))
+            yield (transaction := kind(connection, self._cache))
             for table, _ in transaction.saved:
                 self._database.backend.notify(connection, f"{table.id} {table.seq}")
         for change in transaction.saved:
@@ -70,7 +77,7 @@ class SqlTableStore(TableStore):
             listings.unlist(connection, table_id, browser_hash)
 
 
-class _SqlTransaction(Transaction):
+class SqlTransaction(Transaction):
     def __init__(self, connection: sa.Connection, cache: TableCache) -> None:
         self.saved: list[Change] = []
         self._connection, self._cache = connection, cache
@@ -85,6 +92,9 @@ class _SqlTransaction(Transaction):
     def save(self, change: Change) -> None:
         write_change(self._connection, change)
         self.saved.append(change)
+
+    def identify(self, device_token: str) -> PlayerKey:
+        return identity.identify(self._connection, device_token)
 
     def answer_to(self, table_id: str, prompt: Prompt) -> str | None:
         return answer_to(self._connection, table_id, prompt)

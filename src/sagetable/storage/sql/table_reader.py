@@ -68,6 +68,8 @@ def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | Non
             decisions=(0,) * len(occupants),
             inherited=row.inherited,
             earlier_players=tuple(EarlierPlayer(*each) for each in row.earlier_players or ()),
+            rated=row.rated,
+            tournament=row.tournament,
         )
     its_jobs = connection.execute(sa.select(jobs).filter_by(table_id=table_id))
     pending = {Prompt(job.seat, job.decision): job for job in its_jobs}
@@ -77,6 +79,8 @@ def _read_changes(connection: sa.Connection, table_id: str, earlier: Table | Non
         earlier,
         seq=row.seq,
         rematch=row.rematch,
+        listed=row.listed,
+        cancelled=row.cancelled,
         help_used=used,
         occupants=occupants,
         holders={each.hash: each.holder for each in holders},

@@ -21,6 +21,8 @@ class UseHint:
 
     def check(self, table: Table) -> None:
         caller, prompt = table.member(self.token), Prompt(self.use.seat, self.use.decision)
+        if table.rated:
+            raise Forbidden(msg("A rated game has no hints and no undo."))
         if not (caller.seats and table.is_at_one_screen):
             raise Forbidden(msg("Hints are only for a table that is played at one screen."))
         if prompt not in table.prompts or not table.asks(caller, prompt):

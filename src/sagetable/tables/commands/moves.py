@@ -9,9 +9,12 @@ from sagetable.core.messages import msg
 from sagetable.records.credits import CLOCK
 from sagetable.tables.change import TableEditor
 from sagetable.tables.commands.chat import announce
+from sagetable.tables.commands.seats import give_up
 from sagetable.tables.errors import Conflict
 from sagetable.tables.jobs import Job
 from sagetable.tables.table import Caller, Prompt, Table
+
+MOST_TIME_OUTS = 3  # in a row, in a game that counts
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,24 @@ class FinishJob:
         table, prompt = editor.table, self.job.prompt
         if not self.job.is_due_at(table, editor.now):
             return
+        if self.job.is_clock and _is_absent(table, prompt):
+            give_up(editor, prompt.seat, is_absent=True)
+            return
         if self.substitute and table.last_stand_in(prompt.seat) != self.substitute:
             news = msg("{bot} could not move, so a built-in bot moved in its place.")
             announce(editor, news.fill(bot=default_name(prompt.seat, table.bot_for(prompt))))
         editor.play(prompt, self.action, CLOCK if self.job.is_clock else self.substitute)
+
+
+def _is_absent(table: Table, prompt: Prompt) -> bool:
+    """Whether a person who has now run out of time counts as having left the game."""
+    if not table.is_competitive:
+        return False
+    if table.tournament is not None and prompt.decision == 0:
+        return True
+    steps = enumerate(table.game.steps, 1)
+    theirs = [table.stand_ins.get(number) for number, step in steps if step.seat == prompt.seat]
+    return theirs[1 - MOST_TIME_OUTS :] == [CLOCK] * (MOST_TIME_OUTS - 1)
 
 
 def _is_bot_with_no_secrets(table: Table, prompt: Prompt) -> bool:

@@ -21,6 +21,8 @@ class CallRematch:
             return
         if not (caller.seats or caller.is_host):
             raise Forbidden(msg("Only the players and the host can call a rematch."))
+        if table.tournament is not None:
+            raise Conflict(msg("A tournament's game has no rematch."))
         if not (table.is_over or table.is_stalled):
             raise Conflict(msg("This game is not over yet."))
         editor.set_rematch(self.rematch_id)

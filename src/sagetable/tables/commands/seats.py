@@ -11,31 +11,54 @@ from sagetable.tables.change import TableEditor
 from sagetable.tables.commands.chat import announce
 from sagetable.tables.errors import BadRequest, Conflict, Forbidden, as_bad_request
 from sagetable.tables.table import Occupant, Table
-from sagetable.tables.tokens import Credential
+from sagetable.tables.tokens import Credential, Sitter
 
 
 @dataclass(frozen=True)
 class JoinTable:
-    """Take the first open seat. A browser that asks again keeps the seat that it has."""
+    """Take the first open seat. A browser or a player that asks again keeps the seat it has."""
 
     name: str
     credential: Credential
     is_bot: bool = False
+    player: Sitter | None = None
 
     def apply(self, editor: TableEditor) -> None:
-        table = editor.table
-        holder = _holder_of(table, self.credential) or self.credential.hash
-        if table.seats_of(holder):
-            return
-        seat = next((seat for seat, each in enumerate(table.occupants) if each.is_open), None)
-        if seat is None:
-            raise Conflict(msg("This table is full."))
-        name = _name_for(table, seat, self.name)
-        occupant = Occupant(name, holder=holder, seated_at=table.seq, remote=self.is_bot)
-        editor.grant_token(self.credential, holder)
-        editor.set_seat(seat, occupant)
+        table, player = editor.table, self.player
+        credentials = [*([player.credential] if player else []), self.credential]
+        known = filter(None, (_holder_of(table, each) for each in credentials))
+        holder = next(known, self.credential.hash)
+        if not table.seats_of(holder):
+            self._sit(editor, holder)
+        for credential in credentials:
+            if credential.hash not in table.holders:
+                editor.grant_token(credential, holder)
+
+    def _sit(self, editor: TableEditor, holder: str) -> None:
+        table, player = editor.table, self.player
+        if table.rated and (player is None or self.is_bot):
+            raise Forbidden(msg("This game is rated, so only a player of this club can sit down."))
+        player_id = player.id if player else None
+        seat = _open_seat(table, player_id)
+        name = _name_for(table, seat, player.name if player and table.rated else self.name)
+        editor.set_seat(
+            seat,
+            Occupant(name, None, holder, seated_at=table.seq, remote=self.is_bot, player=player_id),
+        )
         news = msg("{name} sat down, and is a bot.") if self.is_bot else msg("{name} sat down.")
         announce(editor, news.fill(name=name))
+
+
+def _open_seat(table: Table, player_id: str | None) -> Seat:
+    """The seat that is kept for this player, or else the first that is kept for nobody."""
+    kept_for = {seat: each.player for seat, each in enumerate(table.occupants) if each.is_open}
+    for wanted in (player_id, None):
+        for seat, player in kept_for.items():
+            if player == wanted:
+                return seat
+    if kept_for:
+        raise Conflict(msg("The seats that are left are kept for other players."))
+    raise Conflict(msg("This table is full."))
 
 
 @dataclass(frozen=True)
@@ -66,7 +89,7 @@ class StartWithBots:
     def apply(self, editor: TableEditor) -> None:
         if not editor.table.member(self.token).is_host:
             raise Forbidden(msg("Only the host can start the game."))
-        _check_level(self.level, self.served)
+        _check_level(self.level, () if editor.table.rated else self.served)
         for seat, occupant in enumerate(editor.table.occupants):
             if occupant.is_open:
                 name = _name_for(editor.table, seat, default_name(seat, self.level))
@@ -95,6 +118,8 @@ class HandOverSeat:
         if occupant.holder is None or occupant.resigned:
             raise Conflict(msg("No person is playing that seat."))
         _check_is_running(table)
+        if table.is_competitive:
+            raise Conflict(msg("In a rated game or a tournament, no bot may play for a person."))
         if level and seat not in caller.seats and occupant.holder in self.connected:
             refusal = msg("{name} is connected, so only they can hand their seat to a bot.")
             raise Conflict(refusal.fill(name=occupant.name))
@@ -120,10 +145,16 @@ class RemovePlayer:
         caller, occupant = table.member(self.token), _occupant(table, self.seat)
         _check_person(occupant, self.person_id)
         if self.seat in caller.seats and not table.started:
-            _reopen(editor, self.seat, msg("{name} left.", name=occupant.name))
+            reopen(editor, self.seat, msg("{name} left.", name=occupant.name))
             return
         if not caller.is_host:
             raise Forbidden(msg("Only the host can remove a player."))
+        if occupant.is_open and occupant.player:
+            news = msg("The seat is no longer kept for {name}.", name=occupant.name)
+            reopen(editor, self.seat, news)
+            return
+        if table.rated and table.started and not table.is_over:
+            raise Conflict(msg("Nobody can be removed from a rated game."))
         if occupant.holder == caller.holder or not table.has_place(occupant):
             raise Conflict(msg("Only another person can be removed."))
         Expel(str(occupant.holder), in_series=True).apply(editor)
@@ -146,7 +177,7 @@ class Expel:
             occupant = table.occupants[seat]
             news = msg("{name} was removed by the host.", name=occupant.name)
             if not table.started:
-                _reopen(editor, seat, news)
+                reopen(editor, seat, news)
                 continue
             if not table.is_over:  # a finished game stays as it was played
                 editor.set_seat(
@@ -174,16 +205,31 @@ class Resign:
         if occupant.resigned:
             return
         _check_is_running(table)
-        if len(table.occupants) == 2:
-            editor.set_seat(seat, occupant._replace(bot=None, resigned=True))
-            editor.concede(seat)
-            editor.say(None, msg("{name} resigned.", name=occupant.name))
-        else:
-            editor.set_seat(seat, _replaced(table, occupant)._replace(resigned=True))
-            editor.say(None, msg("{name} resigned, and a bot plays on.", name=occupant.name))
+        give_up(editor, seat)
 
 
-def _reopen(editor: TableEditor, seat: Seat, news: str) -> None:
+def give_up(editor: TableEditor, seat: Seat, *, is_absent: bool = False) -> None:
+    """Resign a person's seat in a running game, at their wish or because they are not moving."""
+    table = editor.table
+    occupant = table.occupants[seat]
+    if is_absent:
+        editor.absent += filter(None, [occupant.player])
+        editor.say(None, msg("{name} is not moving, which counts as leaving.", name=occupant.name))
+    if len(table.occupants) == 2:
+        editor.set_seat(seat, occupant._replace(bot=None, resigned=True))
+        editor.concede(seat)
+        editor.say(None, msg("{name} resigned.", name=occupant.name))
+        return
+    editor.set_seat(seat, _replaced(table, occupant)._replace(resigned=True))
+    remaining = [each.name for each in editor.table.occupants if not each.has_left]
+    if table.tournament is not None and len(remaining) == 1:
+        editor.cancel()
+        editor.say(None, msg("Everyone else has left, so {name} wins.", name=remaining[0]))
+    else:
+        editor.say(None, msg("{name} resigned, and a bot plays on.", name=occupant.name))
+
+
+def reopen(editor: TableEditor, seat: Seat, news: str) -> None:
     editor.set_seat(seat, Occupant(_name_for(editor.table, seat, default_name(seat, None))))
     announce(editor, news)
 
@@ -225,7 +271,7 @@ def _check_person(occupant: Occupant, person_id: int | None) -> None:
 
 
 def _check_is_running(table: Table) -> None:
-    if table.is_over:
+    if table.is_over or table.cancelled:
         raise Conflict(msg("The game is over."))
     if not table.started:
         raise Conflict(msg("The game has not started."))

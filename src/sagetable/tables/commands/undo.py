@@ -147,6 +147,8 @@ def _check_allowed(table: Table, caller: Caller) -> None:
 
 
 def _refusal(table: Table, caller: Caller) -> TableError | None:
+    if table.rated:
+        return Forbidden(msg("A rated game has no hints and no undo."))
     if not (caller.seats and (table.is_at_one_screen or table.is_at_real_board)):
         return Forbidden(
             msg("Undo is only for a table that is played at one screen or a real board.")

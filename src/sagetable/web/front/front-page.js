@@ -15,6 +15,7 @@ import { asyncHandler } from "../shell/ui/async-actions.js";
 import { errorPageWithRetry, footer, gameDialogButton, homeLink } from "../shell/ui/components.js";
 import { button, html } from "../shell/ui/dom.js";
 import { retentionNote } from "../shell/ui/retention-note.js";
+import { fetchVisitor } from "../shell/visitor.js";
 import { InstallButton } from "./install-button.js";
 import { lessonsLink } from "./lessons-link.js";
 import { blankKitForm } from "./print-and-play.js";
@@ -47,11 +48,13 @@ export class FrontPage extends HTMLElement {
   async #load() {
     const { isStandalone } = transport();
     // The engine may take a while to load, so the standalone edition starts from a copy of the list.
-    const [{ games, bots, keep_abandoned_days }, { tables }, courses] = await Promise.all([
-      fetchCatalogue(),
-      isStandalone ? { tables: recentTables() } : fetchMyTables(),
-      fetchCourses(),
-    ]);
+    const [{ games, bots, keep_abandoned_days }, { tables }, courses, { waiting }] =
+      await Promise.all([
+        fetchCatalogue(),
+        isStandalone ? { tables: recentTables() } : fetchMyTables(),
+        fetchCourses(),
+        fetchVisitor(),
+      ]);
     const modules = await Promise.all(games.map((entry) => loadGameSummary(entry.name)));
     const cards = games.map((entry, index) =>
       this.#gameCard(entry, modules[index], bots, courses[entry.name], tables),
@@ -59,6 +62,7 @@ export class FrontPage extends HTMLElement {
     this.#main.append(...cards, this.#tools(games));
     this.#showList(tables, games);
     this.#list?.append(retentionNote(keep_abandoned_days));
+    if (waiting.some((game) => game.is_challenge)) this.#main.prepend(challengeLink());
     const credits = footer(modules.map((game) => game.credit));
     if (isStandalone) credits.append(" ", licencesLink());
     this.replaceChildren(
@@ -127,7 +131,10 @@ export class FrontPage extends HTMLElement {
     const transfer = transport().isStandalone
       ? button(msg("Export or import"), offerExport, { "data-testid": "export-or-import" })
       : "";
-    const tools = [workshop, open, transfer, new InstallButton()];
+    const club = transport().isStandalone
+      ? ""
+      : html("a", { class: "button", href: hrefOf("/club"), "data-testid": "club" }, msg("Club"));
+    const tools = [club, workshop, open, transfer, new InstallButton()];
     return html("div", { class: "buttons front-tools" }, ...tools);
   }
 
@@ -190,6 +197,15 @@ export class FrontPage extends HTMLElement {
       ),
     );
   }
+}
+
+function challengeLink() {
+  const attributes = {
+    class: "button primary",
+    href: hrefOf("/club"),
+    "data-testid": "challenged",
+  };
+  return html("a", attributes, msg("You are challenged"));
 }
 
 /** The standalone edition carries Python and some libraries. */

@@ -5,7 +5,8 @@
 
 import { hrefOf } from "../shell/addresses.js";
 import { forgetTable } from "../shell/api.js";
-import { language, msg } from "../shell/messages.js";
+import { dayAndTime } from "../shell/dates.js";
+import { msg } from "../shell/messages.js";
 import { keepRecentTables, recentTables } from "../shell/recent-tables.js";
 import { isMyTurn, tableStatus } from "../shell/table-text.js";
 import { transport } from "../shell/transport.js";
@@ -13,15 +14,6 @@ import { confirmThen } from "../shell/ui/async-actions.js";
 import { button, html } from "../shell/ui/dom.js";
 
 const FIRST_SHOWN = 3;
-// The browser's own regions first: English has several ways to write a date.
-const LOCALES = [
-  ...navigator.languages.filter((tag) => tag.startsWith(`${language()}-`)),
-  language(),
-];
-const DAY_AND_TIME = new Intl.DateTimeFormat(LOCALES, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
 
 /**
  * The tables that this browser has a place at.
@@ -60,7 +52,7 @@ export function resumeList(tables, games, problems) {
  */
 function tableRow(table, title) {
   const names = table.seats.map((seat) => (seat.open ? msg("open seat") : seat.name)).join(", ");
-  const when = DAY_AND_TIME.format(new Date(table.updated));
+  const when = dayAndTime(table.updated);
   const details = [title, tableStatus(table), when].join(" · ");
   const isDue = !table.over && isMyTurn(table);
   const link = html(

@@ -5,13 +5,14 @@
  */
 import { makeTable, reasonFor, Unavailable } from "../shell/api.js";
 import { botOptions } from "../shell/bots.js";
-import { msg, msgContext } from "../shell/messages.js";
-import { LONGEST_NAME, timeLimitLabel } from "../shell/table-text.js";
+import { msg } from "../shell/messages.js";
+import { LONGEST_NAME } from "../shell/table-text.js";
 import { transport } from "../shell/transport.js";
 import { problemLine } from "../shell/ui/async-actions.js";
-import { engineWait, field } from "../shell/ui/components.js";
+import { engineWait, field, timerSelect } from "../shell/ui/components.js";
 import { html } from "../shell/ui/dom.js";
 import { segmented } from "../shell/ui/segmented.js";
+import { ClubChoices } from "./club-choices.js";
 import { HouseRules } from "./house-rules.js";
 import { printAndPlay } from "./print-and-play.js";
 import {
@@ -26,7 +27,6 @@ import {
   typedName,
 } from "./setup.js";
 
-const TIME_LIMITS = [45, 120, 600, 3600, 86_400, 3 * 86_400, 7 * 86_400];
 const FRIEND_HELP = msg("You get a link to send, and they choose their own name.");
 const ONE_DEVICE_NOTE = msg(
   "Friends play here, on this device. Playing apart needs a Sagetable server.",
@@ -44,6 +44,7 @@ export class SetupForm extends HTMLElement {
   #timerNote = html("small", { id: "timer-note", "data-testid": "timer-note" });
   #seatRows = html("ol", { class: "seats" });
   #starter = html("select", { "data-testid": "starter" });
+  #club = new ClubChoices();
   #problem = problemLine();
   #wait = html("div");
   #start = html("button", { class: "primary", autofocus: true, "data-testid": "start-game" });
@@ -80,6 +81,7 @@ export class SetupForm extends HTMLElement {
       transport().isStandalone ? html("small", {}, ONE_DEVICE_NOTE) : "",
       field(game.starterLabel ?? msg("Who starts"), this.#starter),
       this.#timerField(),
+      this.#club.element,
       this.#rules,
       ...(entry.has_kit ? [printAndPlay(entry.name, () => this.#kit(), this.#rules)] : []),
       html("div", { class: "submit" }, this.#wait, this.#problem, this.#start),
@@ -118,13 +120,8 @@ export class SetupForm extends HTMLElement {
   }
 
   #timerField() {
-    const timer = html(
-      "select",
-      { "aria-describedby": this.#timerNote.id, "data-testid": "timer" },
-      new Option(msgContext("timer", "Off"), ""),
-      ...TIME_LIMITS.map((seconds) => new Option(timeLimitLabel(seconds), String(seconds))),
-    );
-    timer.value = String(this.#setup.timeLimit ?? "");
+    const timer = timerSelect(this.#setup.timeLimit ?? null);
+    timer.setAttribute("aria-describedby", this.#timerNote.id);
     timer.addEventListener("change", () => {
       this.#setup.timeLimit = Number(timer.value) || null;
     });
@@ -193,6 +190,7 @@ export class SetupForm extends HTMLElement {
     });
     this.#rules.showFor(seatNames(seats));
     const isInviting = seats.some((seat) => seat.kind === FRIEND);
+    this.#club.showFor(seats.filter((seat) => seat.kind === PERSON).length, isInviting);
     this.#start.textContent = isInviting ? msg("Invite friends") : msg("Start game");
     this.#starter.replaceChildren(
       ...seatNames(seats).map((name, index) => new Option(name, String(index))),
@@ -214,7 +212,14 @@ export class SetupForm extends HTMLElement {
     this.#wait.replaceChildren(engineWait());
     try {
       const id = await makeTable(
-        { game: this.#entry.name, seats: kinds, names, options, time_limit: timeLimit },
+        {
+          game: this.#entry.name,
+          seats: kinds,
+          names,
+          options,
+          time_limit: timeLimit,
+          ...this.#club.chosen(),
+        },
         first,
       );
       if (!this.#isVariant) keepSetup(this.#entry, { seats, starter, options: shown, timeLimit });

@@ -3,6 +3,7 @@ import { levelName, usualLevel } from "../shell/bots.js";
 import { msg } from "../shell/messages.js";
 import { readStored, writeStored } from "../shell/storage.js";
 import { transport } from "../shell/transport.js";
+import { ownPlayer } from "../shell/visitor.js";
 
 /**
  * @typedef {{kind: string, name: string}} SeatChoice `kind` is `PERSON`, `FRIEND` or a bot's level.
@@ -62,6 +63,8 @@ export function keepSetup(entry, { seats, ...rest }) {
  */
 export function defaultNames(seats) {
   return seats.map(({ kind }, index) => {
+    const player = index === seats.findIndex((seat) => seat.kind === PERSON) && ownPlayer();
+    if (player) return player.name;
     if (kind === PERSON) return msg("Player {number}", { number: index + 1 });
     const alike = seats.filter((seat) => seat.kind === kind);
     const name = kind === FRIEND ? msg("Friend") : levelName(kind);

@@ -65,6 +65,7 @@ export class LessonClient extends TableClient {
         person_id: null,
         resigned: false,
         removed: false,
+        player: null,
       };
     });
     return {
@@ -79,6 +80,10 @@ export class LessonClient extends TableClient {
       events: events.filter(({ step }) => step >= from),
       to_act: prompts.map(({ seat }) => seat),
       notice: NOTICES[standing],
+      rated: false,
+      listed: false,
+      tournament: null,
+      cancelled: false,
       started: true,
       over: false,
       winner: null,

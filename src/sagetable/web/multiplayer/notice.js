@@ -3,11 +3,12 @@
  * @import { TableContext } from "../table/table-layout.js"
  */
 
+import { goTo } from "../shell/addresses.js";
 import { msg } from "../shell/messages.js";
 import { asyncHandler } from "../shell/ui/async-actions.js";
 import { openDialog } from "../shell/ui/components.js";
 import { button, html } from "../shell/ui/dom.js";
-import { isMember, rematchLabel } from "../table/state/membership.js";
+import { isDoneWith, isMember, rematchLabel } from "../table/state/membership.js";
 import { SWITCH_CHANGED, switchState } from "./network-access.js";
 import { linkCard } from "./share-links.js";
 import { canRespond, UndoDialog, undoStatus } from "./undo-request.js";
@@ -73,6 +74,16 @@ export class Notice extends HTMLElement {
     if (rematch) {
       const action = async () => goToTable(rematch);
       return { text: msg("The next table is ready."), label: rematchLabel(table), action };
+    }
+    if (table.tournament && isDoneWith(table)) {
+      const text = isMember(table)
+        ? msg("If you have a next table, it opens by itself.")
+        : msg("This is a tournament's game.");
+      return {
+        text,
+        label: msg("Standings"),
+        action: async () => goTo(`/tournament/${table.tournament}`),
+      };
     }
     if (client.removed)
       return { text: msg("The host removed you from this table. You are watching.") };

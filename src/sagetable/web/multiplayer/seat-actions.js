@@ -5,6 +5,7 @@
 import { isHeld, levelSelect, serversBot } from "../shell/bots.js";
 import { msg } from "../shell/messages.js";
 import { asyncHandler, confirmThen } from "../shell/ui/async-actions.js";
+import { html } from "../shell/ui/dom.js";
 
 /** @typedef {{id: string, label: string, run: () => void}} SeatAction */
 
@@ -17,11 +18,16 @@ import { asyncHandler, confirmThen } from "../shell/ui/async-actions.js";
  * @param {TableContext} context
  * @returns {SeatAction[]}
  */
-export function seatActions({ seats, host, started, over }, index, isHere, { client, bots }) {
-  const { name, mine, person_id, resigned } = seats[index];
+export function seatActions(table, index, isHere, { client, bots }) {
+  const { seats, host, started, over, cancelled, rated, tournament } = table;
+  const { name, mine, open, player, person_id, resigned } = seats[index];
+  if (open && player && host) {
+    const run = asyncHandler(() => client.vacate(index, null));
+    return [{ id: "withdraw-challenge", label: msg("Withdraw"), run }];
+  }
   /** @type {SeatAction[]} */
   const actions = [];
-  if (!isHeld(seats[index]) || over || !(mine || host)) return actions;
+  if (!isHeld(seats[index]) || over || cancelled || !(mine || host)) return actions;
 
   function handToBot() {
     const detail = levelSelect(bots);
@@ -44,8 +50,9 @@ export function seatActions({ seats, host, started, over }, index, isHere, { cli
       seats.length === 2
         ? msg("{name} wins the game. This cannot be undone.", { name: seats[1 - index].name })
         : msg("A bot plays on for {name}. This cannot be undone.", { name });
+    const detail = rated ? html("p", {}, msg("It counts as a loss for your rating.")) : "";
     confirmThen(
-      { question: msg("Resign as {name}?", { name }), consequence, yes: msg("Resign") },
+      { question: msg("Resign as {name}?", { name }), consequence, detail, yes: msg("Resign") },
       () => client.resign(index),
     );
   }
@@ -69,10 +76,11 @@ export function seatActions({ seats, host, started, over }, index, isHere, { cli
   if (started && !resigned) {
     if (serversBot(seats[index]))
       add("hand-back", mine ? msg("Take back") : msg("Hand back"), handBack);
-    else if (mine || !isHere) add("hand-to-bot", msg("Hand to a bot"), handToBot);
+    else if ((mine || !isHere) && !rated && !tournament)
+      add("hand-to-bot", msg("Hand to a bot"), handToBot);
     if (mine) add("resign", msg("Resign"), resign);
   }
-  if (!mine) add("remove-player", msg("Remove"), remove);
+  if (!mine && !(rated && started)) add("remove-player", msg("Remove"), remove);
   else if (!started && !host) add("leave-seat", msg("Leave"), leave);
   return actions;
 }

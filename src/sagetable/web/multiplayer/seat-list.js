@@ -87,7 +87,7 @@ class SeatRow extends HTMLElement {
     const presence = isHere ? "connected" : "away";
     const state = seat.open ? "open" : isHeld(seat) ? presence : "bot";
     setAttributes(this, { role: "listitem", "data-state": state });
-    this.#name.textContent = seat.open ? msg("Open seat") : seat.name;
+    this.#name.textContent = seat.open && !seat.player ? msg("Open seat") : seat.name;
     this.#roles.textContent = roles && ` (${roles})`;
     this.#state.textContent = stateOf(seat, isHere);
   }
@@ -112,7 +112,7 @@ class SeatRow extends HTMLElement {
 function stateOf(seat, isHere) {
   const { name, open, remote, resigned, removed } = seat;
   const [held, bot] = [isHeld(seat), serversBot(seat)];
-  if (open) return msg("Waiting for a friend");
+  if (open) return seat.player ? msg("Challenged, and yet to answer") : msg("Waiting for a friend");
   const states = [
     remote && msg("Remote bot"),
     held && !transport().isStandalone && (isHere ? msg("Connected") : msg("Away")),

@@ -3,12 +3,14 @@
  * @import { TableClient } from "../table/network/client.js"
  */
 
+import { hrefOf } from "../shell/addresses.js";
 import { reasonFor } from "../shell/api.js";
 import { msg } from "../shell/messages.js";
 import { readStored, writeStored } from "../shell/storage.js";
 import { problemLine } from "../shell/ui/async-actions.js";
 import { copyField } from "../shell/ui/copy-field.js";
 import { html } from "../shell/ui/dom.js";
+import { ownPlayer } from "../shell/visitor.js";
 import { checkSwitch, SWITCH_CHANGED, switchState } from "./network-access.js";
 import { connectionHelp, NetworkSwitch } from "./network-switch.js";
 
@@ -125,6 +127,8 @@ export function foldedLink(client, kind, summary, help) {
 
 /** @param {TableClient} client */
 export function privateLink(client) {
+  if (ownPlayer())
+    return html("p", {}, html("a", { href: hrefOf("/account") }, msg("Play on another device")));
   const help = msg("Open this link there. Keep it to yourself: whoever has it can play as you.");
   return foldedLink(client, "private", msg("Play on another device"), help);
 }

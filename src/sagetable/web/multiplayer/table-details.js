@@ -1,3 +1,4 @@
+import { hrefOf } from "../shell/addresses.js";
 import { fillParts, msg, msgContext } from "../shell/messages.js";
 import { timeLimitLabel } from "../shell/table-text.js";
 import { html } from "../shell/ui/dom.js";
@@ -8,7 +9,8 @@ import { withRetentionNote } from "../shell/ui/retention-note.js";
  *
  * @param {import("../shell/contract.js").Table} table
  */
-export function tableDetails({ house_rules_in_words, time_limit, real_board, seed_hash }) {
+export function tableDetails(table) {
+  const { house_rules_in_words, time_limit, real_board, seed_hash } = table;
   const rules = house_rules_in_words.length
     ? house_rules_in_words
     : [msgContext("house rules", "None")];
@@ -18,6 +20,7 @@ export function tableDetails({ house_rules_in_words, time_limit, real_board, see
   const details = html(
     "dl",
     { class: "table-details", "data-testid": "table-details" },
+    ...stakes(table),
     html("dt", {}, msg("House rules")),
     html("dd", {}, html("ul", {}, ...rules.map((line) => html("li", {}, line)))),
     html("dt", {}, msg("Time limit")),
@@ -36,6 +39,19 @@ export function tableDetails({ house_rules_in_words, time_limit, real_board, see
   );
   withRetentionNote((note) => details.append(html("dt", {}, msg("Storage")), html("dd", {}, note)));
   return details;
+}
+
+/** @param {import("../shell/contract.js").Table} table */
+function stakes({ rated, tournament, time_limit }) {
+  const leaving = time_limit
+    ? msg("Resigning, or running out of time three times in a row, counts as a loss.")
+    : msg("Resigning, or not moving for seven days, counts as a loss.");
+  if (!rated && !tournament) return [];
+  const link = html("a", { href: hrefOf(`/tournament/${tournament}`) }, msg("Standings"));
+  return [
+    html("dt", {}, rated ? msg("Rated") : msg("Tournament")),
+    html("dd", {}, leaving, " ", tournament ? link : ""),
+  ];
 }
 
 /**

@@ -4,17 +4,17 @@
  */
 import { levelSelect } from "../shell/bots.js";
 import { msg, msgPlural } from "../shell/messages.js";
-import { readStored, writeStored } from "../shell/storage.js";
-import { LONGEST_NAME } from "../shell/table-text.js";
 import { asyncForm } from "../shell/ui/async-actions.js";
 import { html } from "../shell/ui/dom.js";
 import { isMember } from "../table/state/membership.js";
 import { linkCard, privateLink } from "./share-links.js";
 import { tableDetails } from "./table-details.js";
+import { TakeSeat } from "./take-seat.js";
 
 /** What a table's page shows until all its seats are taken. */
 export class WaitingRoom extends HTMLElement {
-  #client;
+  #listing;
+  #invitation;
   #progress = html("p", { role: "status", "data-testid": "waiting-status" });
   #join;
   #start;
@@ -26,11 +26,11 @@ export class WaitingRoom extends HTMLElement {
    * @param {Element} seats
    * @param {Element} chat
    */
-  constructor(table, { client, bots, join }, seats, chat) {
+  constructor(table, context, seats, chat) {
     super();
-    this.#client = client;
+    const { client, bots } = context;
     this.dataset.testid = "waiting-room";
-    this.#join = joinForm(join);
+    this.#join = new TakeSeat(table, context);
     this.#privateLink = privateLink(client);
     const level = levelSelect(bots);
     this.#start = asyncForm(
@@ -39,8 +39,15 @@ export class WaitingRoom extends HTMLElement {
       level,
       html("button", { "data-testid": "start-with-bots" }, msg("Start with bots")),
     );
-    const gathering = [this.#progress, this.#join, seats, this.#start, this.#privateLink];
-    const invitation = section(msg("Invite friends"), linkCard(client, "invite"));
+    this.#listing = asyncForm(
+      {},
+      () => client.unlist(),
+      html("small", {}, msg("It is in the club's lobby, where anyone can join or watch it.")),
+      html("button", { "data-testid": "unlist" }, msg("Take it out")),
+    );
+    const gathering = [this.#progress, this.#join.form, seats, this.#start, this.#privateLink];
+    const invitation = section(msg("Invite friends"), linkCard(client, "invite"), this.#listing);
+    this.#invitation = invitation;
     this.append(
       section(msg("Waiting room"), ...gathering),
       invitation,
@@ -60,7 +67,10 @@ export class WaitingRoom extends HTMLElement {
       open,
     );
     if (this.#progress.textContent !== progress) this.#progress.textContent = progress;
-    this.#join.hidden = this.#client.removed || table.seats.some((seat) => seat.mine);
+    this.#join.show(table);
+    this.#listing.hidden = !(table.listed && table.host);
+    // Only the players whom it is kept for could use the link.
+    this.#invitation.hidden = table.seats.every((seat) => !seat.open || seat.player);
     this.#start.hidden = !table.host;
     this.#privateLink.hidden = !isMember(table);
   }
@@ -72,31 +82,6 @@ export class WaitingRoom extends HTMLElement {
  */
 function section(title, ...content) {
   return html("section", { class: "panel" }, html("h2", {}, title), ...content);
-}
-
-/** @param {TableContext["join"]} join */
-function joinForm(join) {
-  const name = html("input", {
-    value: String(readStored("name") ?? ""),
-    required: true,
-    maxlength: LONGEST_NAME,
-    autocomplete: "nickname",
-    placeholder: msg("Your name"),
-    "aria-label": msg("Your name"),
-    "data-testid": "your-name",
-  });
-  async function sit() {
-    await join(name.value.trim());
-    writeStored("name", name.value.trim());
-  }
-  const note = html("small", {}, msg("Until you take a seat, you are watching."));
-  return asyncForm(
-    {},
-    sit,
-    name,
-    html("button", { class: "primary", "data-testid": "take-seat" }, msg("Take a seat")),
-    note,
-  );
 }
 
 customElements.define("waiting-room", WaitingRoom);

@@ -65,6 +65,7 @@ export class ReviewView {
       resigned: false,
       person_id: null,
       removed: false,
+      player: null,
     };
     this.#seats = names.map((name) => ({ name, ...flags }));
     this.#surface = game.createSurface(stops[0].view, {

@@ -326,6 +326,10 @@
  * @property {boolean} host
  * @property {number[]} host_seats
  * @property {string | null} rematch
+ * @property {boolean} rated
+ * @property {boolean} listed
+ * @property {string | null} tournament
+ * @property {boolean} cancelled
  * @property {number} seq
  * @property {number} step
  * @property {number} inherited
@@ -354,6 +358,9 @@
  * @property {Record<string, unknown> | null} [options]
  * @property {number | null} [time_limit]
  * @property {PlayOn | null} [play_on]
+ * @property {boolean} [rated]
+ * @property {boolean} [listed]
+ * @property {string | null} [challenge]
  */
 
 /**
@@ -386,6 +393,7 @@
  * @property {number | null} person_id
  * @property {boolean} resigned
  * @property {boolean} removed
+ * @property {string | null} player
  */
 
 /**

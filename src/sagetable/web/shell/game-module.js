@@ -39,6 +39,7 @@ import { loadStyles } from "./ui/styles.js";
  * @property {(view: View, seats: Seat[]) => Element} result The final standings, for the ending.
  * @property {(view: View, context: SurfaceContext) => Surface<View, Event, Guide>} createSurface
  * @property {Secrets<View, Event, Guide>} [secrets]
+ * @property {boolean} [hasPlans] Whether its Python definition has `planning`.
  * @property {[keys: string, use: string][]} [keys] The game's own, for the list in the settings.
  * @property {string[]} [featured] Options that the set-up shows outside the house rules.
  * @property {string} [starterLabel] In place of "Who starts".

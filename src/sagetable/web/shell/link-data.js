@@ -1,4 +1,5 @@
 // Data in a link: compressed with zlib, whose checksum shows any damage, and written in base64url.
+import { fromBase64Url, toBase64Url } from "./base64url.js";
 
 // A browser inflates all that it is given at once, and a byte may become a thousand.
 const CHUNK_BYTES = 1024;
@@ -6,9 +7,7 @@ const CHUNK_BYTES = 1024;
 /** @param {Blob} content */
 export async function packForLink(content) {
   const packed = new Response(content.stream().pipeThrough(new CompressionStream("deflate")));
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(await packed.arrayBuffer());
 }
 
 /** @param {string} link White space is ignored, since mail programs break long lines. */
@@ -23,8 +22,7 @@ export function fieldsOfLink(link) {
  * @param {number} mostBytes
  */
 export async function unpackFromLink(data, mostBytes) {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64Url(data);
   let sent = 0;
   const chunks = new ReadableStream({
     pull(controller) {

@@ -12,6 +12,7 @@ import { html } from "../shell/ui/dom.js";
 import { announcements } from "./accessibility/announcements.js";
 import { Announcer } from "./accessibility/announcer.js";
 import { deliverAnswer } from "./network/answers.js";
+import { PLAN_PROMPT } from "./network/client.js";
 import { Clock } from "./panels/clock.js";
 import { Ending } from "./panels/ending.js";
 import { HandOver } from "./panels/hand-over.js";
@@ -122,6 +123,7 @@ export class GameView extends HTMLElement {
     // The old decision goes before the position changes under it, and the new one comes after.
     const isNewPrompt = screen.prompt?.id !== kept?.screen.prompt?.id;
     if (isNewPrompt) surface.offer([]);
+    this.#context.plans?.draw(state, screen, surface);
     if (screen.view !== kept?.screen.view || table.seats !== kept?.state.table.seats)
       surface.show(screen.view, table.seats);
     this.#handOver.draw(screen, table.seats);
@@ -140,7 +142,7 @@ export class GameView extends HTMLElement {
    * @param {Screen} screen
    */
   #replaceSurface({ table, ruleDetails }, { view }) {
-    const { game, client, help } = this.#context;
+    const { game, client, help, plans } = this.#context;
     const store = this.#store;
     /** @type {SurfaceContext} */
     const host = {
@@ -150,15 +152,19 @@ export class GameView extends HTMLElement {
       ruleDetails,
       tableId: table.id,
       hint: (text) => store.dispatch({ type: "guidance", text }),
-      autoPass: (seat, through) => store.dispatch({ type: "auto-pass", seat, through }),
+      autoPass(seat, through) {
+        store.dispatch({ type: "auto-pass", seat, through });
+        plans?.setPassing(through);
+      },
       preview: (prompt, pointing) => client.preview(prompt, pointing),
-      act: (prompt, action) => this.#act(prompt, action),
+      act: (prompt, action) =>
+        plans && prompt.id === PLAN_PROMPT ? plans.setMove(action) : this.#act(prompt, action),
     };
     this.#drawn?.surface.remove();
     closePrivateDialogs();
     const surface = game.createSurface(view, host);
     surface.classList.add("surface");
-    if (help) this.#caption.after(help);
+    this.#caption.after(help ?? "", plans ?? "");
     this.prepend(surface);
     return surface;
   }

@@ -29,6 +29,7 @@ import { settingsButtons } from "./panels/settings.js";
  * @property {Bot[]} bots
  * @property {TableClient} client
  * @property {import("../help/help-bar.js").HelpBar} [help] A lesson has none.
+ * @property {import("./panels/plan-bar.js").PlanBar} [plans]
  * @property {(name: string) => Promise<void>} join
  * @property {(prompt: Prompt, action: string) => Promise<void>} send
  * @property {(prompt: Prompt) => Promise<boolean>} [isOutOfTime] By the server's own clock.

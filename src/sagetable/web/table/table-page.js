@@ -14,6 +14,7 @@ import { errorPage, errorPageWithRetry, openErrorDialog } from "../shell/ui/comp
 import { html, setText } from "../shell/ui/dom.js";
 import { withRetentionNote } from "../shell/ui/retention-note.js";
 import { loadStyles } from "../shell/ui/styles.js";
+import { fetchVisitor } from "../shell/visitor.js";
 import { TableClient } from "./network/client.js";
 import { Connection } from "./network/connection.js";
 import { LAST_CALL_SECONDS } from "./panels/clock.js";
@@ -118,7 +119,9 @@ export class TablePage extends HTMLElement {
         },
       );
     }
-    await this.#retryWhileUnavailable(() => this.#client.findToken());
+    await this.#retryWhileUnavailable(() =>
+      Promise.all([this.#client.findToken(), fetchVisitor()]),
+    );
     if (this.isConnected) this.#connection.open();
   }
 
@@ -147,17 +150,22 @@ export class TablePage extends HTMLElement {
   /** @param {Store} store */
   async #openLayout(store) {
     const name = store.state.table.game;
-    const [game, { games, bots }, { HelpBar }, advice] = await Promise.all([
+    const [game, { games, bots }, { HelpBar }, advice, { PlanBar }] = await Promise.all([
       loadGame(name),
       this.#retryWhileUnavailable(fetchCatalogue),
       loadStyled(new URL("../help/help-bar", import.meta.url)),
       loadAdvice(name),
+      loadStyled(new URL("panels/plan-bar", import.meta.url)),
     ]);
     if (!this.isConnected) return;
     new TableLayout(this, store, {
       game,
       bots,
       help: new HelpBar(this.#client, advice),
+      plans:
+        game.hasPlans && !transport().isStandalone
+          ? new PlanBar(store, this.#client, game.secrets)
+          : undefined,
       title: games.find((each) => each.name === name)?.title ?? name,
       client: this.#client,
       goToTable: this.#goToTable,
@@ -165,6 +173,8 @@ export class TablePage extends HTMLElement {
       send: (prompt, action) => this.#send(prompt, action),
       isOutOfTime: (prompt) => this.#isOutOfTime(prompt),
     });
+    if (store.state.table.tournament)
+      (await import("../club/tournament/follow.js")).followFromTable(this, store);
   }
 
   /**

@@ -1,8 +1,8 @@
 /** @import { Child } from "../shell/ui/dom.js" */
 import { hrefOf } from "../shell/addresses.js";
 import { msg } from "../shell/messages.js";
-import { footer, homeLink } from "../shell/ui/components.js";
 import { html } from "../shell/ui/dom.js";
+import { showFramed } from "../shell/ui/framed-page.js";
 
 /**
  * Fills one of the workshop's pages.
@@ -16,10 +16,5 @@ export function showInFrame(page, ...content) {
     { href: hrefOf("/workshop"), "data-testid": "to-workshop" },
     msg("Workshop"),
   );
-  page.classList.add("workshop");
-  page.replaceChildren(
-    html("header", {}, homeLink(), workshop),
-    html("main", {}, ...content),
-    footer([]),
-  );
+  showFramed(page, workshop, ...content);
 }

@@ -7,7 +7,8 @@
  */
 import { goTo, hrefOf } from "../shell/addresses.js";
 import { fetchCatalogue, reasonFor, request } from "../shell/api.js";
-import { language, msg, msgPlural } from "../shell/messages.js";
+import { dayAndTime } from "../shell/dates.js";
+import { msg, msgPlural } from "../shell/messages.js";
 import { transport } from "../shell/transport.js";
 import { asyncForm, asyncHandler, problemLine } from "../shell/ui/async-actions.js";
 import { engineWait, errorPageWithRetry } from "../shell/ui/components.js";
@@ -85,10 +86,7 @@ function variantList(games) {
  */
 function studyList({ studies, refusal }, games) {
   const items = studies.map(({ id, title, game, state, created }) => {
-    const when = new Date(1000 * created).toLocaleString(language(), {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = dayAndTime(created);
     return item(`/study/${id}`, "listed-study", title, [titleOf(game, games), STATES[state], when]);
   });
   const help = msg(

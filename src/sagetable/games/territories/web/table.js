@@ -24,6 +24,7 @@ export const game = {
   result,
   badge,
   secrets,
+  hasPlans: true,
   keys: KEYS,
   createSurface: (view, host) => new TerritoriesSurface(view, host),
   starterLabel: msg("Who sets up first"),

@@ -2,9 +2,12 @@
 
 import sqlalchemy as sa
 
+from sagetable.storage.club_schema import lobby, plans, player_games
 from sagetable.storage.schema import aids, jobs, messages, seats, steps, tables, tokens
 from sagetable.storage.sql import presence, rematch_series, removals
 from sagetable.storage.sql.job_store import IS_RUNNING_CLOCK
+
+_OPEN_SEAT = seats.c.table_id == tables.c.id, seats.c.holder.is_(None), seats.c.bot.is_(None)
 
 
 def query(idle_since: float, now: float) -> sa.Select[str]:
@@ -16,6 +19,9 @@ def query(idle_since: float, now: float) -> sa.Select[str]:
         tables.c.rematch.is_(None),  # only the last of a series, so that no link in it breaks
         ~sa.exists().where(jobs.c.table_id == tables.c.id, will_move),
         ~presence.is_watched(now),
+        # Deleting one of these would spare someone a loss.
+        tables.c.tournament.is_(None),
+        ~sa.and_(tables.c.rated, sa.not_(sa.exists().where(*_OPEN_SEAT))),
     )
 
 
@@ -25,7 +31,7 @@ def delete(connection: sa.Connection, table_id: str, idle_since: float, now: flo
     series = connection.scalar(sa.select(tables.c.series).filter_by(id=table_id).with_for_update())
     if not connection.scalar(query(idle_since, now).where(tables.c.id == table_id)):
         return False
-    for part in (jobs, messages, aids, steps, seats, tokens):
+    for part in (plans, lobby, player_games, jobs, messages, aids, steps, seats, tokens):
         connection.execute(sa.delete(part).filter_by(table_id=table_id))
     connection.execute(sa.delete(tables).filter_by(id=table_id))
     # The game before it offers a rematch again.

@@ -1,6 +1,6 @@
 """The `charges` table: what counts towards the storage limit."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import sqlalchemy as sa
 
@@ -36,11 +36,18 @@ class SqlChargeStore(ChargeStore):
             by_client = connection.execute(theirs).scalar_one() if client else 0
             return Usage(connection.execute(TOTAL).scalar_one(), by_client)
 
-    def add_table(self, table_id: str, client: str, now: float) -> None:
+    def add_tables(self, ids: Collection[str], client: str, now: float) -> None:
         with self._database.transaction() as connection:
-            [size] = sizes.of_tables(connection, [table_id])
+            found = list(sizes.of_tables(connection, ids))
+        rows = [{**size._asdict(), "client": client, "at": now} for size in found]
         with self._database.transaction(writing=True) as connection:
-            connection.execute(sa.insert(charges).values(**size._asdict(), client=client, at=now))
+            connection.execute(sa.insert(charges), rows)
+
+    def add_other(self, its_id: str, size: int, client: str, now: float) -> None:
+        self._database.write(
+            sa.delete(charges).filter_by(id=its_id),
+            sa.insert(charges).values(id=its_id, bytes=size, client=client, at=now),
+        )
 
     def measure_changed_tables(self, now: float) -> Iterator[None]:
         changed = sa.select(charges.c.id).join(tables, tables.c.id == charges.c.id)

@@ -4,9 +4,12 @@ import { hrefOf } from "../addresses.js";
 import { reasonFor } from "../api.js";
 import { loadGame } from "../game-module.js";
 import { shieldDialog } from "../input/tap-shield.js";
-import { msg } from "../messages.js";
+import { msg, msgContext } from "../messages.js";
+import { LONGEST_NAME, timeLimitLabel } from "../table-text.js";
 import { transport } from "../transport.js";
 import { button, html, withTestId } from "./dom.js";
+
+const TIME_LIMITS = [45, 120, 600, 3600, 86_400, 3 * 86_400, 7 * 86_400];
 
 export function homeLink() {
   const icon = html("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "" });
@@ -36,6 +39,40 @@ export function engineWait() {
  */
 export function field(label, control) {
   return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/**
+ * @param {string} id Its test id.
+ * @param {string} text
+ */
+export function checkbox(id, text, checked = false) {
+  const box = html("input", { type: "checkbox", checked, "data-testid": id });
+  return { box, label: html("label", { class: "checkbox" }, box, text) };
+}
+
+/** @param {string} value */
+export function nameInput(value) {
+  return html("input", {
+    value,
+    required: true,
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    placeholder: msg("Your name"),
+    "aria-label": msg("Your name"),
+    "data-testid": "your-name",
+  });
+}
+
+/** @param {number | null} seconds */
+export function timerSelect(seconds, canBeOff = true) {
+  const timer = html(
+    "select",
+    { "data-testid": "timer" },
+    canBeOff ? new Option(msgContext("timer", "Off"), "") : "",
+    ...TIME_LIMITS.map((each) => new Option(timeLimitLabel(each), String(each))),
+  );
+  timer.value = String(seconds ?? "");
+  return timer;
 }
 
 /** @param {string[]} credits */

@@ -1,7 +1,11 @@
 /** @import { Links, Prompt, Table } from "../../shell/contract.js" */
 import { LONG_TIMEOUT, request } from "../../shell/api.js";
+import { ownPlayer } from "../../shell/visitor.js";
 
 /** @typedef {import("../../shell/contract.js").UndoAnswer} UndoAnswer */
+
+/** The id of the prompt for a move that is being planned. */
+export const PLAN_PROMPT = "plan";
 
 const PLAY_SECONDS = 8;
 const PREVIEW_SECONDS = 4;
@@ -24,10 +28,11 @@ export class TableClient {
     this.removed = found.removed;
   }
 
-  /** The server has refused the token, which only a removal makes it do. */
-  loseSeat() {
+  /** The server has refused the token, after a removal or because the device was signed out. */
+  async loseSeat() {
     this.token = null;
     this.removed = true;
+    if (ownPlayer()) await this.findToken().catch(() => {});
   }
 
   /** @param {string} token From a private link. Its seats become this browser's too. */
@@ -47,7 +52,26 @@ export class TableClient {
    */
   preview(prompt, pointing) {
     const body = { prompt: prompt.id, ...pointing };
-    return this.#askForPage("POST", "preview", body, PREVIEW_SECONDS);
+    const route = prompt.id === PLAN_PROMPT ? "plan/preview" : "preview";
+    return this.#askForPage("POST", route, body, PREVIEW_SECONDS);
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} route
+   * @param {object} [body]
+   * @returns {Promise<import("../../club/contract.js").PlanState>}
+   */
+  plan(method, route, body) {
+    return this.#askForPage(method, `plan${route}`, body);
+  }
+
+  decline() {
+    return this.#askForPage("POST", "decline");
+  }
+
+  unlist() {
+    return this.#askForPage("DELETE", "listing");
   }
 
   /**
@@ -75,6 +99,8 @@ export class TableClient {
   /** @param {string} name */
   async join(name) {
     this.token = (await this.#ask("POST", "join", { name })).token;
+    // A player's own token is used instead, since it stops working when the device is signed out.
+    if (ownPlayer()) await this.findToken();
   }
 
   /** @param {string} bot */
@@ -110,7 +136,7 @@ export class TableClient {
    * @param {number | null} personId Whom the seat must still belong to.
    */
   vacate(seat, personId) {
-    return this.#ask("DELETE", `seats/${seat}?person_id=${personId}`);
+    return this.#ask("DELETE", `seats/${seat}${personId === null ? "" : `?person_id=${personId}`}`);
   }
 
   /** @param {number} seat */

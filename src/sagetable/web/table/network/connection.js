@@ -137,8 +137,8 @@ export class Connection {
       this.close();
       this.#listener.missing(reason);
     } else if (code === UNKNOWN_TOKEN && this.#client.token) {
-      this.#client.loseSeat();
-      this.open();
+      const socket = this.#socket;
+      this.#client.loseSeat().then(() => socket === this.#socket && this.open());
     } else {
       this.#retry(code > FIRST_REFUSAL ? reason : OFFLINE);
     }

@@ -3,7 +3,7 @@
  * @import { TableContext } from "../table-layout.js"
  */
 
-import { hrefOf } from "../../shell/addresses.js";
+import { goTo, hrefOf } from "../../shell/addresses.js";
 import { msg } from "../../shell/messages.js";
 import { resignedSeat, winnerLine } from "../../shell/table-text.js";
 import { asyncHandler, problemLine } from "../../shell/ui/async-actions.js";
@@ -27,7 +27,10 @@ export class Ending {
   constructor(context) {
     const { client, goToTable } = context;
     this.#context = context;
-    const goOn = async () => goToTable(this.#table?.rematch ?? (await client.rematch()));
+    const goOn = async () => {
+      if (this.#table?.tournament) goTo(`/tournament/${this.#table.tournament}`);
+      else goToTable(this.#table?.rematch ?? (await client.rematch()));
+    };
     this.#again = button("", asyncHandler(goOn, this.#problem), {
       class: "primary",
       autofocus: true,
@@ -50,8 +53,9 @@ export class Ending {
     const before = this.#table;
     this.#table = isOver ? table : undefined;
     if (!isOver) return this.#dialog?.close();
-    setText(this.#again, rematchLabel(table));
-    this.#again.hidden = this.#note.hidden = !table.rematch && !isMember(table);
+    setText(this.#again, table.tournament ? msg("Standings") : rematchLabel(table));
+    this.#again.hidden = !table.rematch && !table.tournament && !isMember(table);
+    this.#note.hidden = this.#again.hidden || Boolean(table.tournament);
     this.#undo.hidden = !table.aids.includes("undo");
     setText(this.#note, rematchNote(table));
     // Not while an undo is requested, or it would cover that dialog.
@@ -67,6 +71,7 @@ export class Ending {
       loser
         ? html("p", {}, msg("{name} resigned.", { name: loser.name }))
         : this.#context.game.result(table.view, table.seats),
+      table.rated && isMember(table) ? ratingLine(table.id) : "",
       this.#problem,
       html(
         "div",
@@ -88,4 +93,14 @@ export class Ending {
     withTestId("ending", dialog).classList.add("ending");
     this.#dialog = dialog;
   }
+}
+
+/** @param {string} tableId */
+function ratingLine(tableId) {
+  const line = html("p", { role: "status", "data-testid": "rating-change" });
+  import("../../club/rating-change.js")
+    .then(({ fetchRatingChange }) => fetchRatingChange(tableId))
+    .then((text) => line.append(html("b", {}, text ?? "")))
+    .catch(() => {}); // the profile has it too
+  return line;
 }

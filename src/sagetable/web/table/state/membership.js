@@ -10,6 +10,15 @@ export function isMember({ host, seats }) {
   return host || seats.some((seat) => seat.mine);
 }
 
+/**
+ * Whether there is nothing left to play here, for this browser.
+ *
+ * @param {Table} table
+ */
+export function isDoneWith({ over, cancelled, seats }) {
+  return over || cancelled || seats.some((seat) => seat.mine && seat.resigned);
+}
+
 /** @param {Table} table */
 export function rematchLabel(table) {
   if (!table.rematch) return msg("Rematch");

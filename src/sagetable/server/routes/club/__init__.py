@@ -1,0 +1,1 @@
+"""A club's routes. docs/researchers/http.md describes the public ones."""
