@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,8 +31,9 @@ class Process:
 
 
 @contextmanager
-def python_server(*arguments: str) -> Iterator[Process]:
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as child:
+def python_server(*arguments: str, **variables: str) -> Iterator[Process]:
+    command, environment = [sys.executable, *arguments], os.environ | variables
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
         assert child.stdout is not None
         try:
             yield Process(child.pid, int(re.findall(r":(\d+)/", child.stdout.readline())[0]))
@@ -80,14 +81,17 @@ class LiveTable:
     prompt: Any = None
 
     @classmethod
-    async def create(cls, line: Line) -> "LiveTable":
+    async def create(cls, line: Line, players: Sequence[str] = ("", "")) -> "LiveTable":
+        """`players` are the tokens of two players, who then play by those."""
         options = {"stones": 20, "rows": 4}
         made = await line.post(
-            "/api/tables", {"game": "stones", "seats": ["me", "open"], "options": options}
+            "/api/tables",
+            {"game": "stones", "seats": ["me", "open"], "options": options},
+            players[0],
         )
         path = f"/api/tables/{made['id']}"
-        joined = await line.post(f"{path}/join", {"name": "Guest"})
-        return cls(path, [made["token"], joined["token"]])
+        joined = await line.post(f"{path}/join", {"name": "Guest"}, players[1])
+        return cls(path, [players[0] or made["token"], players[1] or joined["token"]])
 
     async def connect(self, server: Process) -> None:
         for token in self.tokens:

@@ -49,7 +49,7 @@ def test_an_unclear_request_changes_nothing(sagetable_command, tmp_path):
         twins = [Member(client, "Sam").id for _ in range(2)]
     for arguments, cause in (
         (["bar", "Sam"], twins[1]),
-        (["bar", "-nobody"], "no player"),
+        (["bar", "Nobody"], "no player"),
         (["rename", twins[0], ""], "cannot be empty"),
     ):
         run = sagetable_command("players", *arguments, "--db", location)

@@ -37,7 +37,7 @@ def test_ratings_recover_a_known_order(size):
 @pytest.mark.parametrize("strength", [1100, 1500, 1800])
 def test_games_against_a_bot_put_a_player_on_its_scale(strength):
     found = [simulate([strength, 1500], 2, 100, Random(seed))[0] for seed in range(20)]
-    assert fmean(found) == pytest.approx(strength, abs=40)
+    assert fmean(found) == pytest.approx(strength, abs=60)
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -7,6 +7,7 @@ from tests.web.support.screens import PHONE
 
 # Chromium's own notes on a server that a test has stopped, or a request that it has had refused.
 PROVOKED = ("net::ERR_", "WebSocket connection to", "status of 422", "status of 409")
+PROVOKED_AT = {"/nowhere/token": "status of 404", "/sign-in/passkey": "status of 403"}
 
 # Unless a test has chosen otherwise.
 FAST_AND_SILENT = """try {
@@ -36,7 +37,8 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def note(message):
-        if "status of 404" in message.text and message.location["url"].endswith("/nowhere/token"):
+        url = message.location["url"]
+        if any(url.endswith(end) and status in message.text for end, status in PROVOKED_AT.items()):
             return
         if message.type == "error" and not any(cause in message.text for cause in PROVOKED):
             errors.append(message.text)

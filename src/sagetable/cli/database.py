@@ -10,9 +10,6 @@ from sagetable.cli.errors import BadInput
 from sagetable.cli.files import data_folder
 from sagetable.tables.errors import StorageError
 
-# A stored thing's id may start with a hyphen, and must not then be read as options.
-ANY_ID = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-
 DatabaseOption = Annotated[
     str | None,
     typer.Option(

@@ -19,7 +19,6 @@ from sagetable.cli.commands.review import review
 from sagetable.cli.commands.serve import serve
 from sagetable.cli.commands.study import study
 from sagetable.cli.commands.withdraw import withdraw
-from sagetable.cli.database import ANY_ID
 from sagetable.cli.errors import BadInput, described
 from sagetable.cli.screen import translator
 from sagetable.cli.streams import prepare_streams, print_final_error
@@ -47,7 +46,9 @@ app = typer.Typer(
 for command in (serve, play, join, replay, review, match, study, backup, restore):
     app.command()(command)
 app.command("print")(print_game)
-app.command(context_settings=ANY_ID)(withdraw)
+# A record's id may start with a hyphen, and must not then be read as options.
+_ANY_ID = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+app.command(context_settings=_ANY_ID)(withdraw)
 app.add_typer(players, name="players")
 
 

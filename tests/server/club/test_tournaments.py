@@ -189,7 +189,7 @@ def test_the_downloads(client):
     sheet = client.get(f"{event.path}/standings.csv")
     rows = list(csv.DictReader(io.StringIO(sheet.content.decode("utf-8-sig"))))
     assert {row["name"] for row in rows} == {'\'=HYPERLINK("x")', "Zoë, Jr.", "Sam", "Sam (2)"}
-    assert [int(row["points"]) for row in rows] == list(event.points().values())
+    assert [(row["player"], int(row["points"])) for row in rows] == list(event.points().items())
     archive = zipfile.ZipFile(io.BytesIO(client.get(f"{event.page}/records").content))
     assert archive.read("standings.csv") == sheet.content
     for table in event.read()["rounds"][0]["tables"]:

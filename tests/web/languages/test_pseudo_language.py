@@ -16,6 +16,9 @@ from sagetable.locales.translator import translator_for
 from tests.records.test_several_games import TWO_GAMES
 from tests.server.routes.test_record_routes import SAMPLES
 from tests.server.routes.test_review_routes import MISSED_CAPTURE
+from tests.support.club import Member
+from tests.support.server import http_client
+from tests.web.support.club import member_in, to_declarations
 from tests.web.support.learner import Learner
 from tests.web.support.multiplayer import catch_up, invitation_link, say, sit_down
 from tests.web.support.positions import DECISION_KINDS, LONG_NAMES, crowded_decisions, stones_record
@@ -26,7 +29,8 @@ INSPECT = Path(__file__).with_name("inspect_screen.js").read_text(encoding="utf-
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 PLAIN_WORD = re.compile(r"\b[A-Za-z]{2,}\b")
 ALLOWED_WORDS = {"Sagetable", "Jr", *NAMES, *" ".join(LONG_NAMES).split()}  # Bo, Jr. is in a sample
-DATE = re.compile(r"\w{3} \d+, \d{4}, [\d:]+\s[AP]M")  # worded by the browser
+ALLOWED_WORDS |= {"Chrome", "Linux"}  # a device's label
+DATE = re.compile(r"\w{3} \d+, \d{4}(, [\d:]+\s[AP]M)?")  # worded by the browser
 # The rulebook's own prose, and what holds notation, commands or a record.
 UNTRANSLATED = "[data-testid=rulebook-text], code, pre, textarea, script, noscript"
 
@@ -270,3 +274,51 @@ def test_the_check_finds_plain_words_and_text_that_does_not_fit(phone):
         "The page scrolls sideways",
     ):
         assert fault in found
+
+
+def test_the_club(phone, check, server):
+    with http_client(server.url) as client:
+        bo, cy = Member(client, "Bo"), Member(client, "Cy")
+        bo.host(listed=True, rated=True, time_limit=600), bo.join(cy.host(listed=True))
+        phone.find("club").click()
+        check("your-name")
+        phone.find("to-sign-in").click()
+        check("typed-code")
+        ann = member_in(phone, client)
+        ann.beat(bo, rated=True)
+        challenge = cy.host(challenge=ann.id, rated=True)
+        for path, test_id in (
+            ("/", "challenged"),
+            ("/account", "add-device"),
+            (f"/player/{ann.id}", "luck-chart"),
+            (f"/t/{challenge.id}", "decline"),
+            ("/club", "waiting-game"),
+        ):
+            phone.page.goto(server.url + path)
+            check(test_id)
+        check_dialog(phone, check, "new-table", "table-form")
+        phone.find("new-tournament").click()
+        check("tournament-form")
+        phone.find("tournament-name").fill("Di")
+        phone.find("real-boards").check()
+        phone.find("make-tournament").click()
+        phone.find("join-tournament").click()
+        for guest in ("Bo", "Cy"):
+            phone.find("guest-name").fill(guest)
+            phone.find("add-guest").click()
+            expect(phone.find("guest-name")).to_have_value("")
+        phone.find("show-entrants").click()
+        check("entrant")
+        phone.find("start-round").click()
+        for choice in ("no-winner", "choose-winner"):
+            phone.find("enter-result").click()
+            check("result-dialog")
+            phone.find(choice).first.click()
+            expect(phone.find("result-dialog")).to_have_count(0)
+        check("correction")
+        phone.find("to-projector").click()
+        check("invitation")
+        table, _ = to_declarations(ann, bo)
+        phone.page.goto(f"{server.url}/t/{table.id}")
+        phone.find("plan-move").click()
+        check("cancel-plan")

@@ -61,6 +61,37 @@ async def save_a_variant_and_come_back(party: Party, player: Player) -> bool:
     return True
 
 
+async def join_the_club_and_come_back(party: Party, player: Player) -> bool:
+    """Their seat becomes a player's in the middle of its game."""
+    if not (party.transport.has_friends and await player.press(Target("header a.brand"))):
+        return False
+    await player.screen.expect(by_id("club"))
+    await player.press(by_id("club"))
+    await player.screen.expect(by_id("leaderboard"))
+    if await player.press(by_id("your-name")):
+        await player.screen.type("x")
+        await player.press(by_id("become-player"))
+    await player.screen.expect(by_id("to-profile"))
+    await player.press(by_id("to-profile"))
+    await player.screen.expect(by_id("past-game"))
+    await look(player)
+    await player.screen.evaluate("randomPlayer.leave(); history.go(-3)")
+    await party.catch_up(player)
+    return True
+
+
+async def plan_ahead(party: Party, player: Player) -> bool:
+    """Any plan is taken back, since the checks expect no move but the players' own."""
+    if not await player.press(by_id("plan-move")):
+        return False
+    await player.press(by_id("choices", " > .piece-button:not(.unavailable)"))
+    if player.rng.random() < 0.5 and await player.press(by_id("back")):
+        await player.press(by_id("choices", " > [data-action=wait]"))
+        await look(player, seconds=PATIENCE / 4)
+    await player.press(by_id("cancel-plan"))
+    return True
+
+
 async def double_tap(party: Party, player: Player) -> bool:
     if not player.is_asked:
         return False
@@ -180,6 +211,8 @@ MISCHIEF = {
     reload_during_a_move: 0.01,
     go_away_and_back: 0.012,
     save_a_variant_and_come_back: 0.004,
+    join_the_club_and_come_back: 0.006,
+    plan_ahead: 0.1,
     double_tap: 0.1,
     undo: 0.03,
     ask_for_a_hint: 0.012,

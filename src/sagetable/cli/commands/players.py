@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sagetable.cli.database import ANY_ID, DatabaseOption, location_of, reporting_storage
+from sagetable.cli.database import DatabaseOption, location_of, reporting_storage
 from sagetable.cli.errors import BadInput
 from sagetable.core.errors import quoted
 from sagetable.core.messages import reason_of
@@ -41,7 +41,7 @@ def list_players(
         typer.echo(f"Registration is {'open' if club.accounts.is_registration_open else 'closed'}.")
 
 
-@players.command(context_settings=ANY_ID)
+@players.command()
 def rename(who: Who, name: str, db: DatabaseOption = None) -> None:
     """Give a player another name."""
     with _club(db) as club:
@@ -49,7 +49,7 @@ def rename(who: Who, name: str, db: DatabaseOption = None) -> None:
         typer.echo(f"{player.name} is now {club.accounts.find(player.id).name}.")
 
 
-@players.command(context_settings=ANY_ID)
+@players.command()
 def bar(who: Who, db: DatabaseOption = None) -> None:
     """Shut a player out, resign their games, and hide their profile."""
     with _club(db) as club:
@@ -57,7 +57,7 @@ def bar(who: Who, db: DatabaseOption = None) -> None:
     typer.echo(f"{player.name} is barred.")
 
 
-@players.command(context_settings=ANY_ID)
+@players.command()
 def unbar(who: Who, db: DatabaseOption = None) -> None:
     """Let a barred player back in."""
     with _club(db) as club:

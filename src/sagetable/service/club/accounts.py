@@ -1,6 +1,7 @@
 """Making a player, and letting their devices in and out."""
 
 import secrets
+import string
 from typing import Any, NamedTuple
 
 from sagetable.club.players import (
@@ -56,7 +57,7 @@ class Accounts:
         if (player := self.with_token(token)) is None:
             if not self.is_registration_open:
                 raise Forbidden(msg("This club takes no new players. Ask the person who runs it."))
-            player = Player(secrets.token_urlsafe(16), name, created=self._now())
+            player = Player(new_id(), name, created=self._now())
             self._store.add(player, self._device(player, token, device))
         elif player.name != name:
             raise _in_use(player)
@@ -163,6 +164,11 @@ class Accounts:
     def _claim_games(self, player: Player, device: NewDevice) -> None:
         if device.browser_key:
             self._store.claim_games(player, hashed(device.browser_key))
+
+
+def new_id() -> str:
+    """It never begins with a hyphen, which a spreadsheet would take for a formula."""
+    return secrets.choice(string.ascii_letters) + secrets.token_urlsafe(16)[1:]
 
 
 def _token_for(device: NewDevice) -> str:

@@ -1,6 +1,5 @@
 """The use cases of a tournament. A game's own result arrives with the end of its table."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,6 +18,7 @@ from sagetable.club.tournament import (
 from sagetable.core.chance import secret_seed
 from sagetable.core.messages import msg
 from sagetable.core.setup import checked_name
+from sagetable.service.club.accounts import new_id
 from sagetable.service.club.store import ClubStore
 from sagetable.service.table_service import TableService, TimeSource
 from sagetable.tables.change import Change
@@ -33,7 +33,7 @@ class Tournaments:
         self._store, self._tables, self._now = store, tables, now
 
     def create(self, organiser: Player, settings: Settings) -> str:
-        tournament = Tournament(_new_id(), organiser.id, checked_settings(settings), self._now())
+        tournament = Tournament(new_id(), organiser.id, checked_settings(settings), self._now())
         with self._store.transaction() as transaction:
             transaction.add_tournament(tournament)
         return tournament.id
@@ -66,7 +66,7 @@ class Tournaments:
                 raise Conflict(msg("These games are played online, so each player must join."))
             if any(each.is_guest and each.name == name for each in tournament.entrants):
                 raise Conflict(msg("You have already added someone called {name}.", name=name))
-            guest = Entrant(_new_id(), len(tournament.entrants), name, START.mu, is_guest=True)
+            guest = Entrant(new_id(), len(tournament.entrants), name, START.mu, is_guest=True)
             transaction.put_entrant(tournament_id, guest)
 
     def set_playing(
@@ -151,7 +151,7 @@ class Tournaments:
         pairings, settings = next_round(tournament), tournament.settings
         if settings.real_boards:
             return pairings, []
-        pairings = [each if each.is_bye else each._replace(table_id=_new_id()) for each in pairings]
+        pairings = [each if each.is_bye else each._replace(table_id=new_id()) for each in pairings]
         names = {each.id: each.name for each in tournament.entrants}
         return pairings, [
             self._table(tournament, each.table_id, [Sitter(id, names[id]) for id in each.players])
@@ -165,7 +165,3 @@ class Tournaments:
             settings.game, ["open"] * len(players), names, {}, settings.time_limit
         )._replace(rated=settings.rated, tournament=tournament.id)
         return create_tournament_table(request, players, table_id, secret_seed(), self._now())
-
-
-def _new_id() -> str:
-    return secrets.token_urlsafe(16)
