@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -112,7 +113,28 @@ def test_a_round_robin_takes_a_latecomer_and_survives_a_dropout():
     event = replace(event, entrants=[*event.entrants, Entrant("late", 6, "Late", 1500)])
     event = played_out(with_status(event, "p3", "left"))
     assert set(meetings([[each.id for each in event.active]])) <= event.met
-    assert (repeats(event), byes(event)["late"]) == (0, 0)
+    assert (repeats(event), byes(event)) == (0, {})
+
+
+@pytest.mark.parametrize("starters", range(3, 10))
+def test_after_a_late_arrival_a_round_robin_is_still_short_and_its_byes_even(starters):
+    event = with_round(tournament("round-robin", starters))
+    event = played_out(replace(event, entrants=[*event.entrants, Entrant("late", 99, "Late", 0)]))
+    assert len(event.rounds) <= starters + 2
+    assert {byes(event)[each.id] for each in event.entrants} == {starters % 2}
+
+
+def test_a_swiss_with_no_set_length_grows_for_latecomers():
+    event = tournament("swiss", 6)
+    first = with_round(replace(event, entrants=event.entrants[:2]))
+    assert len(played_out(replace(first, entrants=event.entrants)).rounds) == 3
+
+
+def test_a_finalist_who_drops_out_leaves_the_other_the_only_winner():
+    event = with_round(tournament("knockout", 4))
+    for gone, champion in permutations(each.id for each in event.active):
+        ranked = standings(with_status(event, gone, "left"))
+        assert [each.entrant.id for each in ranked if each.rank == 1] == [champion]
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8, 11, 30])

@@ -134,7 +134,7 @@ def fill_club(database):
     slow = offline.table(ann, bo, game="territories")
     while not club.plans.set_passing(slow, bo.key, "round 1")["passing"]:
         offline.move(slow, (ann, bo)[tables.read(slow).prompts[0].seat])
-    event = club.tournaments.create(ann, Settings("Soirée", "stones", "swiss", 2, 2, True))
+    event = club.tournaments.create(ann, Settings("Soirée", "stones", "swiss", 2, 2, False))
     for player in (ann, bo, cy):
         club.tournaments.join(event, player)
     for winner in club.tournaments.start_round(event, ann)[0].players:

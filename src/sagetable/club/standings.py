@@ -28,13 +28,16 @@ def standings(tournament: Tournament) -> list[Standing]:
             opponents[player] += theirs
             beaten[player] += theirs if player == pairing.winner else 0
 
-    def score(entrant: Entrant) -> tuple[int, int, int]:
-        return points[entrant.id], opponents[entrant.id], beaten[entrant.id]
+    # In a knockout, whoever is still in comes before one who has dropped out on equal points.
+    through = {each.id for each in tournament.active if tournament.settings.format == "knockout"}
+
+    def score(entrant: Entrant) -> tuple[int, bool, int, int]:
+        return points[entrant.id], entrant.id in through, opponents[entrant.id], beaten[entrant.id]
 
     paired = {player for pairing in tournament.pairings for player in pairing.players}
     shown = [each for each in tournament.entrants if each.status == "playing" or each.id in paired]
-    ranks: dict[tuple[int, int, int], int] = {}
+    ranks: dict[tuple[int, ...], int] = {}
     return [
-        Standing(ranks.setdefault(score(entrant), place), entrant, *score(entrant))
-        for place, entrant in enumerate(sorted(shown, key=score, reverse=True), 1)
+        Standing(ranks.setdefault(score(each), place), each, points[each.id], *score(each)[2:])
+        for place, each in enumerate(sorted(shown, key=score, reverse=True), 1)
     ]

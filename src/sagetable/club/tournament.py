@@ -106,7 +106,8 @@ class Tournament:
             return None
         if self.settings.rounds or not self.rounds:
             return self.settings.rounds
-        players = sum(len(pairing.players) for pairing in self.rounds[0])
+        paired = (sum(len(pairing.players) for pairing in each) for each in self.rounds)
+        players = max(len(self.active), *paired)
         return min(players - 1, max(3, (players - 1).bit_length()))
 
     @cached_property
@@ -114,7 +115,7 @@ class Tournament:
         if self.ended or not self.rounds or self.unfinished:
             return self.ended
         if self.settings.format == "swiss":
-            return len(self.rounds) == self.planned_rounds
+            return len(self.rounds) >= (self.planned_rounds or 0)
         if self.settings.format == "knockout":
             return len(self.active) < 2
         ids = [each.id for each in self.active]
@@ -140,6 +141,11 @@ class Tournament:
         if self.is_over:
             raise Conflict(msg("This tournament is over."))
 
+    def check_can_go_on(self) -> None:
+        """The organiser may carry on one that has run its course, but not one that they ended."""
+        if self.ended:
+            raise Conflict(msg("This tournament is over."))
+
     def check_has_room(self) -> None:
         self.check_is_on()
         if self.settings.format == "knockout" and self.rounds:
@@ -155,6 +161,8 @@ class Tournament:
     def check_result(self, pairing: Pairing, winner: str | None) -> None:
         if winner is not None and winner not in pairing.players:
             raise BadRequest(msg("The winner must be one of that table's players."))
+        if self.settings.rated and not pairing.source and self.organiser in pairing.players:
+            raise Conflict(msg("You cannot stop a rated game of your own. Play it out, or resign."))
         if self.settings.format == "knockout" and pairing.round < len(self.rounds):
             raise Conflict(msg("The next round was drawn from that result, so it must stand."))
         if pairing.source is not None and len(self.corrections) >= MOST_CORRECTIONS:

@@ -74,6 +74,7 @@ SERVER_ONLY = [
     ("POST", "/page/tournaments/{id}/entrants"),
     ("PUT", "/page/tournaments/{id}/entrants/{entrant}"),
     ("PUT", "/page/tournaments/{id}/results/{round}/{number}"),
+    ("POST", "/page/tournaments/{id}/extra-round"),
     ("POST", "/page/tournaments/{id}/end"),
 ]
 

@@ -39,6 +39,7 @@ tables = sa.Table(
     sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("cancelled", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("tournament", sa.String),
+    sa.Column("moved", sa.Double),  # like `updated`, but chat and the like leave it as it is
 )
 
 tokens = part_of_a_table(

@@ -165,7 +165,9 @@ class TableEditor:
             self._append(game, game.draw_chance(self.table.seed))
         deadlines, failing = self._reschedule()
         table = replace(self.table, seq=self.table.seq + 1, deadlines=deadlines, failing=failing)
-        self._writes.append(writes.SetProgress(table, self.now))
+        self._writes.append(
+            writes.SetProgress(table, self.now, table.prompts != self._before.prompts)
+        )
         if _concerns_club(self._before, table):
             self._writes.append(writes.UpdateClub(self.now, self.absent))
         return Change(table, tuple(self._writes))

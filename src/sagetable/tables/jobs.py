@@ -11,7 +11,7 @@ TIME_LIMITS = range(5, 30 * 24 * 3600 + 1)  # seconds a decision
 # The page animates what others did before it asks, and that is not the player's thinking time.
 _SECONDS_AN_EVENT = 0.8
 _LONGEST_ANIMATION = 20
-# A rematch or a tournament's round starts without asking, so a first decision gets extra time.
+# A rematch, a tournament's round or an accepted challenge may start while a player is elsewhere.
 _ARRIVAL_SECONDS = 120
 
 
@@ -52,6 +52,6 @@ def deadline(table: Table, prompt: Prompt, now: float) -> float:
     people = [seat for seat, bot in enumerate(table.bots) if not bot]
     unwatched = takewhile(lambda moment: moment.step.seat not in people, reversed(table.recent))
     events = sum(len(moment.events) for moment in unwatched)
-    is_unasked = table.id != table.series or table.tournament is not None
+    is_unasked = table.id != table.series or table.is_competitive
     arrival = _ARRIVAL_SECONDS if is_unasked and prompt.decision == 0 else 0
     return now + table.time_limit + arrival + min(_SECONDS_AN_EVENT * events, _LONGEST_ANIMATION)

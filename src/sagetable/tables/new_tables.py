@@ -275,4 +275,6 @@ def _returning(table: Table, occupant: Occupant) -> Occupant:
         return Occupant("")  # it joined for one game, and its seat is open for it to join again
     if table.has_place(occupant):
         return Occupant(occupant.name, holder=occupant.holder, player=occupant.player)
+    if table.rated and occupant.is_persons:
+        return Occupant("")  # nobody has agreed to be rated against a bot
     return Occupant("", occupant.bot or USUAL_BOT) if occupant.is_persons else occupant

@@ -82,7 +82,8 @@ def _for_everyone(table: Table) -> dict[str, Any]:
 
 def _notice(table: Table) -> str | None:
     if table.cancelled:
-        return msg("This game was settled without being played to its end.")
+        announced = (each.text for each in reversed(table.chat) if each.name is None)
+        return next(announced, msg("The game is over."))  # the last one says why
     if table.is_stalled:
         return BOTS_GAVE_UP
     if not table.failing:

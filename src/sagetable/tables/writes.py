@@ -21,6 +21,7 @@ class SetProgress(NamedTuple):
 
     table: Table
     at: float
+    has_moved: bool  # whether it now waits for other decisions than before
 
 
 class UpdateClub(NamedTuple):

@@ -62,6 +62,7 @@ ROUTES = {
     "POST /page/tournaments/{id}/entrants": (OWNER, "actions", NAME),
     "PUT /page/tournaments/{id}/entrants/{entrant}": (OWNER, "actions", {"playing": False}),
     "PUT /page/tournaments/{id}/results/{round}/{number}": (OWNER, "actions", {"winner": None}),
+    "POST /page/tournaments/{id}/extra-round": (OWNER, "actions", None),
     "POST /page/tournaments/{id}/end": (OWNER, "actions", None),
 }
 

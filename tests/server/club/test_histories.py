@@ -70,6 +70,21 @@ def test_leaving_a_larger_game_is_a_loss_whatever_the_bot_does(ann):
     assert (ann.games()[0]["result"], ann.rating()["rating"] < START.mu) == ("loss", True)
 
 
+def test_if_everyone_leaves_everyone_loses(client, ann, bo):
+    table = ann.host(["me", "open", "open"], rated=True)
+    players = [ann, bo, Member(client, "Cy")]
+    for seated in [each.join(table) for each in players]:
+        seated.do("POST", "resign")
+    table.wait_until(lambda seen: seen["over"])
+    assert [each.rating()["rating"] < START.mu for each in players] == [True] * 3
+
+
+def test_a_rated_rematch_puts_no_bot_in_a_deleted_rivals_seat(ann, bo):
+    bo.join(table := ann.host(rated=True))
+    bo.do("DELETE", bo.path)
+    assert not ann.at(table.do("POST", "rematch").json()["id"]).read()["started"]
+
+
 def test_an_unrated_game_changes_no_rating(ann, bo):
     ann.beat(bo)
     assert (ann.rating(), ann.games()[0]["result"]) == (None, "win")
@@ -145,6 +160,7 @@ def test_a_rated_game_with_no_timer_is_lost_by_vanishing_and_is_never_swept(offl
     upkeep = Upkeep(store, UpkeepSettings(keep_abandoned_days=1), offline.clock)
     for days, expected in ((IDLE_DAYS - 1, [None]), (2, ["loss"])):
         offline.clock.now += days * DAY
+        offline.tables.chat(table.id, ann.key, "Are you there?")
         list(upkeep.sweep())
         offline.club.membership.forfeit_idle_games()
         assert results(offline, (ann, bo)[table.prompts[0].seat]) == expected
@@ -193,10 +209,12 @@ def test_a_private_profile_is_its_players_alone(client, bo):
     ann = Member(client, "Reclusive Zoë")
     ann.beat(bo, rated=True)
     lists = ["/page/leaders/stones?limit=100", "/page/players?name=SIVE ZOE"]
-    lists.append(f"/page/players/{bo.id}/statistics")
+    lists += [f"/page/players/{bo.id}/statistics", f"{bo.path}/games"]
     assert all(ann.id in client.get(path).text for path in lists)
     ann.do("PUT", "/page/me", public=False)
     assert not any(ann.id in client.get(path).text for path in lists)
+    assert "Reclusive" not in client.get(f"{bo.path}/games").text
+    assert client.get(f"{bo.path}/games?rival={ann.id}").status_code == 403
     assert bo.get(ann.path)["ratings"] == {}
     for path in (f"{ann.path}/games", f"/page/players/{ann.id}/statistics"):
         assert (bo.ask("GET", path).status_code, ann.ask("GET", path).status_code) == (403, 200)

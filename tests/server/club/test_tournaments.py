@@ -223,3 +223,30 @@ def test_polling_is_told_only_of_changes(client):
 def test_bad_settings_are_refused(ann, body):
     body = {"name": "Evening", "game": "stones", **body}
     assert ann.ask("POST", "/api/tournaments", **body).status_code == 422
+
+
+def test_an_organiser_who_plays_can_neither_void_nor_take_their_rated_game(client):
+    event = Event(client, 1, rated=True)
+    [rival] = event.players
+    event.organiser.do("POST", f"{event.path}/join")
+    [table] = event.start_round()["tables"]
+    assert event.enter_result(1, 1, rival).status_code == 409
+    event.organiser.do("PUT", f"{event.page}/entrants/{rival}", playing=False)
+    assert (event.organiser.at(table["id"]).read()["over"], event.organiser.rating()) == (
+        False,
+        None,
+    )
+
+
+def test_the_organiser_can_carry_on_a_tournament_that_they_did_not_end(client):
+    robin, swiss = Event(client, 3, format="round-robin"), Event(client, 2, rounds=1)
+    robin.play_round(), swiss.play_round()
+    path = f"{robin.page}/entrants/{robin.read()['rounds'][0]['byes'][0]}"
+    for is_playing in (False, True):
+        robin.organiser.do("PUT", path, playing=is_playing)
+        assert robin.read()["over"] != is_playing
+    for _ in range(2):  # as after a lost answer
+        swiss.organiser.do("POST", f"{swiss.page}/extra-round")
+    assert (swiss.read()["over"], swiss.read()["planned_rounds"]) == (False, 2)
+    swiss.organiser.do("POST", f"{swiss.page}/end")
+    assert swiss.organiser.ask("POST", f"{swiss.page}/extra-round").status_code == 409

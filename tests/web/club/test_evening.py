@@ -144,3 +144,13 @@ def test_a_player_can_look_at_the_standings_during_their_game(phone, client, ser
     phone.page.goto(link)
     phone.find("go-to-table").click()
     expect(phone.find("game-view")).to_be_visible()
+
+
+def test_a_player_who_has_wandered_to_the_clubs_page_is_fetched(phone, client):
+    event = Event(client, 1, game="territories")
+    join_club(phone, client).do("POST", f"{event.path}/join")
+    [table] = event.start_round()["tables"]
+    [rival] = event.players.values()
+    if rival.id == table["players"][0]:
+        rival.at(table["id"]).play()
+    assert table_id(phone) == table["id"]

@@ -80,8 +80,11 @@ def test_a_plan_outlives_a_reload_and_a_lost_request_and_holds_with_the_tab_clos
 ):
     mine, theirs = to_declarations(join_club(phone, client), Member(client, "Bo"))
     phone.page.goto(f"{server.url}/t/{mine.id}")
-    phone.page.route("**/plan/passing", lambda route: route.abort(), times=1)
+    phone.page.route("**/plan/passing", lambda route: route.abort())
     phone.find("plan-passing").click()
+    expect(phone.find("plan-trouble")).to_contain_text("not saved")
+    phone.page.unroute("**/plan/passing")
+    expect(phone.find("plan-trouble")).to_be_empty()
     phone.find("plan-move").click()
     phone.find("choices").locator("[data-key=fire]").click()
     phone.page.keyboard.press("ArrowDown")

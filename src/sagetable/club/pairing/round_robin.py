@@ -1,5 +1,7 @@
 """Round robin: rounds go on until everyone has met everyone."""
 
+from collections import Counter
+from itertools import combinations
 from random import Random
 
 from sagetable.club.pairing.grouping import avoid_repeats, best_pairs, in_order, repeats
@@ -20,21 +22,38 @@ def tables(tournament: Tournament, seats: SeatHistory, random: Random) -> list[l
 
 
 def _pairs(tournament: Tournament, players: list[str], seats: SeatHistory) -> list[list[str]]:
-    """The first round's players keep to a schedule. Latecomers meet whoever it leaves free.
-
-    Only someone whom the schedule leaves free gets a bye, so that lateness earns no points.
-    """
+    """The first round's players keep to a schedule, for as long as it fits who is there."""
     starters = {
         player for each in tournament.pairings if each.round == 1 for player in each.players
     }
     roster = [each.id for each in by_seed(tournament.entrants) if each.id in starters] or players
-    schedule, met = _scheduled(roster, len(tournament.rounds)), tournament.met
-    pairs = [pair for pair in schedule if set(pair) <= set(players) and frozenset(pair) not in met]
-    free = [each for each in players if not any(each in pair for pair in pairs)]
-    extra = best_pairs(free, lambda *two: None if frozenset(two) in met else 1)
-    pairs += map(seats.seated, extra)
-    idle = [each for each in free if not any(each in pair for pair in extra)]
-    return pairs + [[each] for each in idle if schedule and each in roster]
+    pairs = [
+        pair
+        for pair in _scheduled(roster, len(tournament.rounds))
+        if set(pair) <= set(players) and frozenset(pair) not in tournament.met
+    ]
+    if not pairs or not set(players) <= set(roster):
+        return _catching_up(tournament, players, seats)
+    return pairs + [[each] for each in players if not any(each in pair for pair in pairs)]
+
+
+def _catching_up(tournament: Tournament, players: list[str], seats: SeatHistory) -> list[list[str]]:
+    """Those with the most games left play first.
+
+    Sitting out earns nothing here. But if anyone has had a bye, the last round gives one to
+    everyone who has not, so that all could have reached the same points.
+    """
+    unmet = {frozenset(two) for two in combinations(players, 2)} - tournament.met
+    left = Counter(player for two in unmet for player in two)
+
+    def cost(one: str, other: str) -> int | None:
+        return -(left[one] ** 2 + left[other] ** 2) if frozenset((one, other)) in unmet else None
+
+    pairs = [*map(seats.seated, best_pairs(players, cost))]
+    had_byes = {each.winner for each in tournament.pairings if each.is_bye}
+    if had_byes and len(pairs) == len(unmet):
+        return pairs + [[each] for each in players if each not in had_byes]
+    return pairs
 
 
 def _scheduled(roster: list[str], round: int) -> list[list[str]]:

@@ -203,6 +203,7 @@ class OwnTournament(BaseModel):
     name: str
     game: str
     format: Format
+    over: bool
 
 
 class Visitor(BaseModel):
@@ -293,6 +294,7 @@ class TournamentState(BaseModel):
     organiser: str
     version: int
     over: bool
+    ended_early: bool
     rounds: list[Round]
     standings: list[StandingEntry]
     corrections: list[CorrectionEntry]

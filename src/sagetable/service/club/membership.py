@@ -28,8 +28,8 @@ class Membership:
             self._leave_everything(player)
 
     def forfeit_idle_games(self) -> None:
-        for table_id, seq in self._store.history.idle_rated(self._now() - IDLE_DAYS * 24 * 3600):
-            self._tables.execute(table_id, ForfeitIdle(seq))
+        for table_id, step in self._store.history.idle_rated(self._now() - IDLE_DAYS * 24 * 3600):
+            self._tables.execute(table_id, ForfeitIdle(step))
 
     def _leave_everything(self, player: Player) -> None:
         for tournament_id in self._store.tournaments_of(player.id, None):

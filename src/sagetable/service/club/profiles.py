@@ -42,6 +42,9 @@ class Profiles:
     ) -> tuple[list[dict[str, Any]], tuple[float, str] | None]:
         """A page of games, and the `after` for the next page if there is one."""
         _check_is_shown(player, is_own)
+        if wanted.rival and not is_own:
+            for rival in self._players.read([wanted.rival]).values():
+                _check_is_shown(rival, False)
         wanted = wanted._replace(public_only=not is_own)
         found = self._history.games(player.id, wanted, after, most + 1)
         page, people = found[:most], self.seated_at(each.table for each in found)
@@ -120,8 +123,12 @@ def _check_is_shown(player: Player, is_own: bool) -> None:
 
 def _game(played: PlayedSeat, people: Mapping[str, Player], is_own: bool) -> dict[str, Any]:
     table, change = played.table, played.rating_change
+    shown = table_json(table, people)
+    for seat, occupant in zip(shown["seats"], table.occupants, strict=True):
+        if not is_own and occupant.player and not people[occupant.player].is_visible:
+            seat.update(name=msg("Private player"), player=None)
     return {
-        **table_json(table, people),
+        **shown,
         **({} if is_own or table.listed else {"id": None, "tournament": None}),
         "seat": played.seat,
         "began": datetime.fromtimestamp(played.began, UTC).isoformat(timespec="seconds"),

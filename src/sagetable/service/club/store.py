@@ -1,6 +1,6 @@
 """What a club needs of storage. Any method may raise `StorageError`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
@@ -151,7 +151,7 @@ class HistoryStore(Protocol):
         """The newest first, and without those that seem deserted."""
 
     def idle_rated(self, before: float) -> list[tuple[str, int]]:
-        """The id and `seq` of each running rated table with no timer and no change since then."""
+        """The id and step of each unfinished rated table with no timer and no move since then."""
 
 
 class Subscription(NamedTuple):
@@ -211,6 +211,8 @@ class ClubTransaction(Transaction, Protocol):
 
     def add_correction(self, tournament: Tournament, correction: Correction) -> None: ...
 
+    def set_settings(self, tournament_id: str, settings: Settings) -> None: ...
+
     def end_tournament(self, tournament_id: str) -> None: ...
 
 
@@ -231,8 +233,8 @@ class ClubStore(Protocol):
 
     def tournament_version(self, tournament_id: str) -> int | None: ...
 
-    def tournaments_of(self, player_id: str, most: int | None) -> Mapping[str, Settings]:
-        """Those that they organise or have joined, by id, the newest first."""
+    def tournaments_of(self, player_id: str, most: int | None) -> list[str]:
+        """The ids of those that they organise or have joined, the newest first."""
 
     def plan(self, table_id: str, seat: Seat) -> Plan: ...
 

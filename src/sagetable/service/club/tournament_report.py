@@ -22,6 +22,7 @@ def tournament_json(tournament: Tournament) -> dict[str, Any]:
         "version": tournament.version,
         "planned_rounds": tournament.planned_rounds,
         "over": tournament.is_over,
+        "ended_early": tournament.ended,
         "rounds": [
             {
                 "tables": [_table(each) for each in pairings if not each.is_bye],

@@ -72,22 +72,28 @@ class Tournaments:
     def set_playing(
         self, tournament_id: str, caller: Player, entrant_id: str, is_playing: bool
     ) -> None:
-        """Drop out, which resigns your game; or as the organiser, remove or restore someone."""
+        """Drop out, which resigns your game; or as the organiser, remove or restore someone.
+
+        Removal leaves a game running, or an organiser could hand themselves a rated win.
+        """
         with self._store.transaction() as transaction:
             tournament = transaction.lock_tournament(tournament_id)
             is_leaving = entrant_id == caller.id and not is_playing
             if not is_leaving:
                 tournament.check_organiser(caller.id)
-            tournament.check_is_on()
+            if is_playing:
+                tournament.check_can_go_on()
+            else:
+                tournament.check_is_on()
             if (entrant := tournament.entrant(entrant_id)) is None:
                 raise NoSuchPlayer
             if is_playing and entrant.status == "left":
-                raise Conflict(msg("They chose to leave, so only they can come back."))
+                raise Conflict(msg("They have left, so only they can come back."))
             status: Status = "playing" if is_playing else "left" if is_leaving else "removed"
             if is_playing or entrant.status not in ("left", "removed"):
                 transaction.put_entrant(tournament_id, entrant._replace(status=status))
         pairing = tournament.open_pairing_of(entrant_id)
-        if not is_playing and pairing and pairing.table_id:
+        if is_leaving and pairing and pairing.table_id:
             self._tables.execute(pairing.table_id, Leave(entrant_id))
 
     def abandon(self, tournament_id: str, player: Player) -> None:
@@ -137,7 +143,17 @@ class Tournaments:
             entered = pairing._replace(winner=winner, source="entered")
             work.transaction.set_result(tournament_id, entered)
             if table:
-                work.apply(table, CancelGame())
+                work.apply(table, CancelGame(winner))
+
+    def add_round(self, tournament_id: str, caller: Player) -> None:
+        """Lengthen a Swiss that has had all its rounds by one."""
+        with self._store.transaction() as transaction:
+            tournament = transaction.lock_tournament(tournament_id)
+            tournament.check_organiser(caller.id)
+            tournament.check_can_go_on()
+            if tournament.is_over:
+                longer = tournament.settings._replace(rounds=len(tournament.rounds) + 1)
+                transaction.set_settings(tournament_id, checked_settings(longer))
 
     def end(self, tournament_id: str, caller: Player) -> None:
         with self._store.transaction() as transaction:

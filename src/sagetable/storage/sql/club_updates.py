@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from sagetable.bots.seating import USUAL_BOT
 from sagetable.club import ratings as rating_model
 from sagetable.club.ratings import START, Rating
 from sagetable.club.results import Meeting, TableSummary
@@ -106,7 +107,11 @@ def _rate(
     if not table.is_settled:
         return {}
     before = _ratings_by_seat(connection, table)
-    after = rating_model.rated(before, table.defeats())
+    if table.stayed:
+        after = rating_model.rated(before, table.defeats())
+    else:  # they have all lost to the bots that played on
+        bot = rating_model.of_bot(GAMES[table.game].bot_ratings[USUAL_BOT])
+        after = [rating_model.rated([bot, each], [(0, 1)])[1] for each in before]
     changed = {player: seat for player, seat in seated.items() if after[seat] != before[seat]}
     for player, seat in changed.items():
         key = {"player": player, "game": table.game}

@@ -34,8 +34,9 @@ def _write(connection: sa.Connection, table: Table, write: writes.Write) -> None
     match write:
         case writes.AppendSteps(logged):
             execute(_INSERT_STEPS, [{**key, **_step_row(each)} for each in logged])
-        case writes.SetProgress(final, at):
-            execute(_UPDATE_TABLE, {**key, **_progress(final, at)})
+        case writes.SetProgress(final, at, has_moved):
+            moved = {"moved": at} if has_moved else {}
+            execute(_UPDATE_TABLE, {**key, **_progress(final, at), **moved})
         case writes.AddJob():
             execute(_INSERT_JOB, _job_row(write))
         case writes.RemoveJob(job):
@@ -120,6 +121,7 @@ def _table_row(table: Table, at: float) -> dict[str, object]:
         "rated": table.rated,
         "listed": table.listed,
         "tournament": table.tournament,
+        "moved": at,
         **_progress(table, at),
     }
 

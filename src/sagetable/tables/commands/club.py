@@ -58,14 +58,14 @@ class Leave:
 
 @dataclass(frozen=True)
 class ForfeitIdle:
-    """Whoever has kept a rated game waiting leaves it, unless it has moved on since `seq`."""
+    """Whoever has kept a rated game waiting leaves it, unless it has moved on since that step."""
 
-    seq: int
+    step: int
 
     def apply(self, editor: TableEditor) -> None:
         table = editor.table
         waited_for = [prompt.seat for prompt in table.prompts if not table.bots[prompt.seat]]
-        if table.seq == self.seq and waited_for:
+        if len(table.game.steps) == self.step and waited_for:
             give_up(editor, waited_for[0], is_absent=True)
 
 
@@ -73,10 +73,16 @@ class ForfeitIdle:
 class CancelGame:
     """A tournament's organiser has entered this table's result, so its game stops."""
 
+    winner: str | None  # a player's id
+
     def apply(self, editor: TableEditor) -> None:
         if _is_running(editor.table):
             editor.cancel()
-            editor.say(None, msg("The organiser entered this game's result."))
+            news = msg("The organiser ended this game with no winner.")
+            for occupant in editor.table.occupants:
+                if occupant.player == self.winner:
+                    news = msg("The organiser gave this game to {name}.", name=occupant.name)
+            editor.say(None, news)
 
 
 def _is_running(table: Table) -> bool:

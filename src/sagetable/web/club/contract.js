@@ -184,6 +184,7 @@
  * @property {string} name
  * @property {string} game
  * @property {"swiss" | "round-robin" | "knockout"} format
+ * @property {boolean} over
  */
 
 /**
@@ -284,6 +285,7 @@
  * @property {string} organiser
  * @property {number} version
  * @property {boolean} over
+ * @property {boolean} ended_early
  * @property {Round[]} rounds
  * @property {StandingEntry[]} standings
  * @property {CorrectionEntry[]} corrections

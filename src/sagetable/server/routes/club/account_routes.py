@@ -49,11 +49,11 @@ def read_account(context: Context) -> Response:
 
 @router.get("/tournaments")
 def list_tournaments(context: Context) -> Response:
-    theirs = context.club.store.tournaments_of(context.acting_player().id, _MOST_TOURNAMENTS)
-    listed = [
-        {"id": key, "name": each.name, "game": each.game, "format": each.format}
-        for key, each in theirs.items()
-    ]
+    store = context.club.store
+    theirs = map(
+        store.tournament, store.tournaments_of(context.acting_player().id, _MOST_TOURNAMENTS)
+    )
+    listed = [{"id": each.id, "over": each.is_over, **each.settings._asdict()} for each in theirs]
     return context.json({"tournaments": listed})
 
 

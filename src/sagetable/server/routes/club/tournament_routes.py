@@ -106,6 +106,11 @@ def enter_result(
     context.club.tournaments.enter_result(id, context.acting_player(), (round, number), body.winner)
 
 
+@router.post(f"{_PAGE}/extra-round", status_code=204, include_in_schema=False)
+def add_round(id: str, context: Context) -> None:
+    context.club.tournaments.add_round(id, context.acting_player())
+
+
 @router.post(f"{_PAGE}/end", status_code=204, include_in_schema=False)
 def end_tournament(id: str, context: Context) -> None:
     context.club.tournaments.end(id, context.acting_player())

@@ -13,6 +13,7 @@ def upgrade() -> None:
             "tables", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false())
         )
     op.add_column("tables", sa.Column("tournament", sa.String))
+    op.add_column("tables", sa.Column("moved", sa.Double))
     op.add_column("seats", sa.Column("player", sa.String))
     op.create_table(
         "players",

@@ -1,11 +1,10 @@
 """The `ClubStore`, over a database that several server processes may share."""
 
-from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 
 import sqlalchemy as sa
 
-from sagetable.club.tournament import Settings, Tournament
+from sagetable.club.tournament import Tournament
 from sagetable.core.steps import Seat
 from sagetable.service.club.store import ClubStore
 from sagetable.storage.club_schema import entrants, plans, settings, tournaments
@@ -48,11 +47,11 @@ class SqlClubStore(ClubStore):
         rows = self._database.rows(its_row) if ID_PATTERN.fullmatch(tournament_id) else []
         return rows[0].version if rows else None
 
-    def tournaments_of(self, player_id: str, most: int | None) -> Mapping[str, Settings]:
+    def tournaments_of(self, player_id: str, most: int | None) -> list[str]:
         joined = tournaments.c.id.in_(sa.select(entrants.c.tournament).filter_by(id=player_id))
         theirs = sa.select(tournaments).where(sa.or_(tournaments.c.organiser == player_id, joined))
         rows = self._database.rows(theirs.order_by(tournaments.c.created.desc()).limit(most))
-        return {row.id: Settings(**row.settings) for row in rows}
+        return [row.id for row in rows]
 
     def plan(self, table_id: str, seat: Seat) -> Plan:
         with self._database.transaction() as connection:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from sagetable.club.tournament import Correction, Entrant, Pairing, Tournament
+from sagetable.club.tournament import Correction, Entrant, Pairing, Settings, Tournament
 from sagetable.core.steps import Seat
 from sagetable.service.club.store import ClubTransaction, PendingPlan
 from sagetable.storage.club_schema import (
@@ -81,6 +81,10 @@ class SqlClubTransaction(SqlTransaction, ClubTransaction):
     def add_correction(self, tournament: Tournament, correction: Correction) -> None:
         key = {"tournament": tournament.id, "position": len(tournament.corrections)}
         self._connection.execute(sa.insert(corrections).values(**key, **correction._asdict()))
+
+    def set_settings(self, tournament_id: str, settings: Settings) -> None:
+        its_row = sa.update(tournaments).filter_by(id=tournament_id)
+        self._connection.execute(its_row.values(settings=settings._asdict()))
 
     def end_tournament(self, tournament_id: str) -> None:
         its_row = sa.update(tournaments).filter_by(id=tournament_id)

@@ -97,7 +97,7 @@ class SqlHistoryStore(store.HistoryStore):
         with self._database.transaction() as connection:
             rows = waiting.rows(connection, player_games.c.player == player_id)
             its = read_summaries(connection, [row.table_id for row in rows])
-        return [store.Waiting(its[row.table_id], row.seat, row.updated) for row in rows]
+        return [store.Waiting(its[row.table_id], row.seat, row.since) for row in rows]
 
     def unfinished(self, player_id: str) -> list[str]:
         seated = sa.select(player_games.c.table_id).filter_by(player=player_id, ended=None)
@@ -123,9 +123,9 @@ class SqlHistoryStore(store.HistoryStore):
         return [store.ListedTable(its[table_id], *rest) for table_id, *rest in rows]
 
     def idle_rated(self, before: float) -> list[tuple[str, int]]:
-        query = sa.select(tables.c.id, tables.c.seq).filter_by(winner=None, time_limit=None)
-        idle = query.where(tables.c.rated, tables.c.updated < before)
-        return [(row.id, row.seq) for row in self._database.rows(idle)]
+        query = sa.select(tables.c.id, tables.c.step).filter_by(winner=None, time_limit=None)
+        idle = query.where(tables.c.rated, tables.c.moved < before)
+        return [(row.id, row.step) for row in self._database.rows(idle)]
 
 
 def _conditions(wanted: store.HistoryFilter) -> Iterator[sa.ColumnElement[bool]]:

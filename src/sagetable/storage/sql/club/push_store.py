@@ -34,7 +34,7 @@ class SqlPushStore(PushStore):
                 row
                 for row in waiting.rows(connection, subscribed)
                 if row.notified_decision != waiting.decision_of(row)
-                and row.updated <= now - waited
+                and row.since <= now - waited
                 and (row.notified or 0) <= now - quiet
                 and row.holder not in presence.connected_holders(connection, row.table_id, now)
             ]

@@ -7,6 +7,8 @@ import sqlalchemy as sa
 from sagetable.storage.club_schema import plans, player_games
 from sagetable.storage.schema import seats, tables
 
+SINCE = sa.func.coalesce(tables.c.moved, tables.c.updated)  # version 4 did not keep the first
+
 
 def rows(
     connection: sa.Connection, whose: sa.ColumnElement[bool]
@@ -15,12 +17,12 @@ def rows(
     its_plan = plans.c.table_id == tables.c.id, plans.c.seat == seats.c.seat
     query = (
         sa.select(player_games, seats.c.holder, tables.c.to_act, tables.c.decisions)
-        .add_columns(tables.c.updated)
+        .add_columns(SINCE.label("since"))
         .join(tables, tables.c.id == player_games.c.table_id)
         .join(seats, sa.and_(seats.c.table_id == tables.c.id, seats.c.seat == player_games.c.seat))
         .where(whose, player_games.c.ended.is_(None), seats.c.bot.is_(None))
         .where(~sa.exists().where(*its_plan, plans.c.due.is_not(None)))
-        .order_by(tables.c.updated)
+        .order_by(SINCE)
     )
     return [
         row for row in connection.execute(query) if row.holder is None or row.seat in row.to_act

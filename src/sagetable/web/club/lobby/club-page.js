@@ -22,6 +22,7 @@ import {
 import { joinForm } from "../join-form.js";
 import { keepFresh, redraw } from "../live.js";
 import { openTableForm } from "../table-form.js";
+import { noteArrival } from "../tournament/follow.js";
 import { FORMATS, openTournamentForm } from "../tournament/tournament-form.js";
 import { leaderboard } from "./leaderboard.js";
 import { tableList } from "./table-list.js";
@@ -31,6 +32,8 @@ const REFRESH_MS = 3000;
 /** The club's front page: what waits for you, the lobby, tournaments and the leaderboard. */
 export class ClubPage extends HTMLElement {
   #waiting = html("div");
+  /** @type {WaitingGame["id"][]} */
+  #shown = [];
 
   connectedCallback() {
     openPage(this, (visitor) => this.#draw(visitor));
@@ -71,17 +74,24 @@ export class ClubPage extends HTMLElement {
   }
 
   async #refreshWaiting() {
-    if (ownPlayer()) this.#showWaiting((await fetchVisitor()).waiting);
+    if (!ownPlayer()) return;
+    const before = this.#shown;
+    const { waiting } = await fetchVisitor();
+    this.#showWaiting(waiting);
+    // A round has begun while its player was here, and their clock is running.
+    const begun = waiting.find(({ id, tournament }) => tournament && !before.includes(id));
+    if (begun?.id && noteArrival(begun.id)) goTo(`/t/${begun.id}`);
   }
 
   /** @param {WaitingGame[]} waiting */
   #showWaiting(waiting) {
+    this.#shown = waiting.map(({ id }) => id);
     const items = () => waiting.map((each) => this.#waitingRow(each));
     redraw(this.#waiting, waiting, () => [rows(items(), msg("No game is waiting for you."))]);
   }
 
   /** @param {WaitingGame} game */
-  #waitingRow({ id, game, seats, seat, rated, is_challenge, since }) {
+  #waitingRow({ id, game, seats, seat, rated, tournament, is_challenge, since }) {
     const names = against(seats, seat);
     const decline = asyncHandler(async () => {
       await request("POST", `/page/tables/${id}/decline`);
@@ -90,7 +100,7 @@ export class ClubPage extends HTMLElement {
     return row(
       "waiting-game",
       is_challenge ? msg("A challenge from {names}", { names }) : names,
-      [titleOf(game), rated && msg("Rated"), dayAndTime(since)],
+      [titleOf(game), tournament && msg("Tournament"), rated && msg("Rated"), dayAndTime(since)],
       link(`/t/${id}`, is_challenge ? msg("Open") : msg("Play"), {
         class: "button primary",
         "data-testid": "go-to-table",
@@ -123,7 +133,7 @@ function invitation(visitor, again) {
  */
 function welcome({ id, name, has_recovery_code }, again) {
   const getCode = asyncHandler(() => openRecoveryCode(again));
-  const warning = msg("So far only this browser knows you. A recovery code lets you back in.");
+  const warning = msg("If you lose your devices, only a recovery code lets you back in.");
   return html(
     "section",
     { class: "panel" },
@@ -141,8 +151,12 @@ function welcome({ id, name, has_recovery_code }, again) {
 
 /** @param {OwnTournament[]} tournaments */
 function tournamentList(tournaments) {
-  const items = tournaments.map(({ id, name, game, format }) =>
-    row("own-tournament", link(`/tournament/${id}`, name), [titleOf(game), FORMATS[format].label]),
+  const items = tournaments.map(({ id, name, game, format, over }) =>
+    row("own-tournament", link(`/tournament/${id}`, name), [
+      titleOf(game),
+      FORMATS[format].label,
+      over && msg("Finished"),
+    ]),
   );
   return panel(
     "tournaments",

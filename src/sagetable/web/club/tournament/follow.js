@@ -79,7 +79,7 @@ export function followFromTable(page, store) {
  * @param {string} tableId
  * @returns {boolean} Whether it is the first.
  */
-function noteArrival(tableId) {
+export function noteArrival(tableId) {
   const stored = readStored("tournament-tables");
   const seen = Array.isArray(stored) ? stored : [];
   if (seen.includes(tableId)) return false;

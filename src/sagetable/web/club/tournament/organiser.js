@@ -14,6 +14,11 @@ export class Organiser {
   #problem = problemLine();
   #start;
   #end = button(msg("End early"), () => this.#askToEnd(), { "data-testid": "end-tournament" });
+  #extra = button(
+    msg("Add a round"),
+    asyncHandler(() => this.#send("POST", "extra-round"), this.#problem),
+    { "data-testid": "extra-round" },
+  );
   #advice = html("small");
   #guestForm;
   element;
@@ -44,7 +49,7 @@ export class Organiser {
     };
     const adder = html("button", { "data-testid": "add-guest" }, msg("Add"));
     this.#guestForm = asyncForm({ class: "inline-form" }, add, name, adder);
-    const controls = buttons(this.#start, this.#end);
+    const controls = buttons(this.#start, this.#end, this.#extra);
     this.element = panel(
       "organiser",
       msg("You are the organiser"),
@@ -57,17 +62,17 @@ export class Organiser {
 
   /** @param {TournamentState} tournament */
   show(tournament) {
-    const { rounds, over, real_boards } = tournament;
-    const isPlaying = unfinishedTables(tournament) > 0;
-    this.element.hidden = over;
+    const { rounds, over, ended_early, format, real_boards, standings } = tournament;
+    const canGoOn =
+      format === "swiss" ||
+      standings.some(({ status }) => status === "absent" || status === "removed");
+    this.element.hidden = ended_early || (over && !canGoOn);
     this.#start.textContent = msg("Start round {round}", { round: rounds.length + 1 });
-    this.#start.disabled = this.#end.disabled = isPlaying;
-    this.#guestForm.hidden = !real_boards;
-    this.#advice.textContent = !isPlaying
-      ? msg("Whoever joins later is paired from the next round.")
-      : real_boards
-        ? msg("Enter each table's result, and then start the next round.")
-        : msg("Someone who never moves loses by the clock. You can also enter a table's result.");
+    this.#start.disabled = this.#end.disabled = unfinishedTables(tournament) > 0;
+    this.#start.hidden = this.#end.hidden = over;
+    this.#extra.hidden = !over || format !== "swiss";
+    this.#guestForm.hidden = over || !real_boards;
+    this.#advice.textContent = adviceFor(tournament);
   }
 
   /**
@@ -95,7 +100,7 @@ export class Organiser {
     const words = {
       question: msg("Remove {name}?", { name }),
       consequence: msg(
-        "They lose any game that they are playing, and are not paired again unless you bring them back.",
+        "They are not paired again unless you bring them back. Any game that they are in goes on until it has a result.",
       ),
       yes: msg("Remove"),
     };
@@ -122,7 +127,7 @@ export class Organiser {
     const notes = [
       source && msg("Everyone will see that you corrected it."),
       !source && id && msg("The game at that table stops."),
-      tournament.rated && msg("It changes no rating."),
+      tournament.rated && msg("What you enter changes no rating."),
     ];
     const dialog = openDialog(
       msg("Who won at table {number}?", { number }),
@@ -151,4 +156,21 @@ export class Organiser {
     await request(method, `/page/tournaments/${this.#id}/${route}`, { body });
     await this.#refresh();
   }
+}
+
+/** @param {TournamentState} tournament */
+function adviceFor(tournament) {
+  const { over, format, real_boards } = tournament;
+  if (over)
+    return format === "swiss"
+      ? ""
+      : msg("If you bring back someone who has games left, it goes on.");
+  if (unfinishedTables(tournament)) {
+    return real_boards
+      ? msg("Enter each table's result, and then start the next round.")
+      : msg("Someone who never moves loses by the clock. You can also enter a table's result.");
+  }
+  return format === "knockout"
+    ? msg("Nobody can join once the first round has begun.")
+    : msg("Whoever joins later is paired from the next round.");
 }

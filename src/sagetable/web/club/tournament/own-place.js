@@ -74,7 +74,7 @@ export function placeControls(id, place, visitor, refresh) {
       return [say(msg("You are out. Thank you for playing."))];
     case "seated": {
       const { table, number = 0, names = [] } = place;
-      const news = msg("You are at table {number}. In order of play: {names}.", {
+      const news = msg("You are at table {number}. The seats, in order: {names}.", {
         number,
         names: names.join(", "),
       });

@@ -74,7 +74,7 @@ export class TournamentPage extends HTMLElement {
     const printer = button(msg("Print"), () => print(), { "data-testid": "print-pairings" });
     this.#roundPanel.append(
       this.#roundHeading,
-      html("small", {}, msg("The players are listed in order of play.")),
+      html("small", {}, msg("The players are listed in the order of their seats.")),
       this.#pairings,
       buttons(this.#round, printer),
     );

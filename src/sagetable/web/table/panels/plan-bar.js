@@ -26,6 +26,7 @@ export class PlanBar extends HTMLElement {
   /** Requests go in turn, and only the answer to the last is believed. */
   #requests = Promise.resolve();
   #note = html("p", { role: "status", "data-testid": "planned-move" });
+  #trouble = html("p", { class: "problem", role: "alert", "data-testid": "plan-trouble" });
   #pass = button(msg("Pass for the rest"), () => this.#passForTheRest(), {
     "data-testid": "plan-passing",
   });
@@ -51,7 +52,7 @@ export class PlanBar extends HTMLElement {
     this.#client = client;
     this.#secrets = secrets;
     this.hidden = true;
-    this.append(this.#note, this.#pass, this.#choose, this.#cancel);
+    this.append(this.#trouble, this.#note, this.#pass, this.#choose, this.#cancel);
   }
 
   /**
@@ -126,15 +127,22 @@ export class PlanBar extends HTMLElement {
    */
   #send(method, route, body) {
     const ask = () => this.#client.plan(method, route, body);
+    /** @param {string} reason */
+    const report = (reason) => {
+      if (body)
+        setText(
+          this.#trouble,
+          reason && msg("{reason} The change to your plan is not saved yet.", { reason }),
+        );
+      this.#show();
+    };
     const answered = this.#requests.then(async () => {
       try {
-        this.#plan = await retryWhileUnavailable(
-          ask,
-          () => this.isConnected,
-          () => {},
-        );
+        this.#plan = await retryWhileUnavailable(ask, () => this.isConnected, report);
       } catch (failure) {
         return reasonFor(failure);
+      } finally {
+        report("");
       }
       const seat = this.#seat();
       if (this.#requests === mine && seat !== null)
@@ -162,7 +170,8 @@ export class PlanBar extends HTMLElement {
     this.#choose.hidden = !isWaiting || !prompt || Boolean(note);
     this.#cancel.hidden = !note;
     this.hidden =
-      this.#seat() === null || Boolean(this.#pass.hidden && this.#choose.hidden && !note);
+      this.#seat() === null ||
+      Boolean(this.#pass.hidden && this.#choose.hidden && !note && !this.#trouble.hasChildNodes());
   }
 }
 
