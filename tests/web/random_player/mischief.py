@@ -24,6 +24,11 @@ async def _open_the_position(player: Player) -> bool:
     return True
 
 
+async def _leave_the_table(player: Player) -> bool:
+    """Not while a move is on its way: if it ends the game, a dialog opens under the press."""
+    return not player.seen["sending"] and await player.press(Target("header a.brand"))
+
+
 async def reload(party: Party, player: Player) -> bool:
     await player.screen.reload()
     return True
@@ -36,7 +41,7 @@ async def reload_during_a_move(party: Party, player: Player) -> bool:
 
 
 async def go_away_and_back(party: Party, player: Player) -> bool:
-    if not await player.press(Target("header a.brand")):
+    if not await _leave_the_table(player):
         return False
     await asyncio.sleep(0.2)
     await player.screen.expect(Target("front-page button"))
@@ -49,7 +54,7 @@ async def go_away_and_back(party: Party, player: Player) -> bool:
 
 async def save_a_variant_and_come_back(party: Party, player: Player) -> bool:
     """The workshop has the set-up form's controls, and style sheets of its own."""
-    if not await player.press(Target("header a.brand")):
+    if not await _leave_the_table(player):
         return False
     for control in ("workshop", f"new-{party.mix.game}", "save-variant"):
         await player.screen.expect(by_id(control))
@@ -63,12 +68,13 @@ async def save_a_variant_and_come_back(party: Party, player: Player) -> bool:
 
 async def join_the_club_and_come_back(party: Party, player: Player) -> bool:
     """Their seat becomes a player's in the middle of its game."""
-    if not (party.transport.has_friends and await player.press(Target("header a.brand"))):
+    if not (party.transport.has_friends and await _leave_the_table(player)):
         return False
     await player.screen.expect(by_id("club"))
     await player.press(by_id("club"))
     await player.screen.expect(by_id("leaderboard"))
     if await player.press(by_id("your-name")):
+        await player.screen.evaluate("delete sessionStorage['random-player.armed']")
         await player.screen.type("x")
         await player.press(by_id("become-player"))
     await player.screen.expect(by_id("to-profile"))
