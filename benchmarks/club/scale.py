@@ -38,8 +38,8 @@ class Server:
         return [self.club.accounts.register(f"P{n}", NewDevice(None))[0] for n in range(count)]
 
     def seat(self, host: Player, guest: Player) -> str:
-        table, _ = self.tables.create(PAIR._replace(player=host.sitter))
-        self.tables.join(table.id, guest.name, player=guest.sitter)
+        table, _ = self.tables.create(PAIR._replace(player=host.ref))
+        self.tables.join(table.id, guest.name, player=guest.ref)
         return table.id
 
     def profile(self, player: Player) -> None:

@@ -124,9 +124,9 @@ class ClubService:
     def table(self, *players, game="stones", options=None, **settings):
         seats = ["me"] + ["open"] * (len(players) - 1)
         request = TableRequest(game, seats, [None] * len(seats), options or {}, **settings)
-        table, _ = self.tables.create(request._replace(player=players[0].sitter))
+        table, _ = self.tables.create(request._replace(player=players[0].ref))
         for player in players[1:]:
-            self.tables.join(table.id, player.name, player=player.sitter)
+            self.tables.join(table.id, player.name, player=player.ref)
         return table.id
 
     def wait(self, seconds):

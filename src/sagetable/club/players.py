@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sagetable.core.messages import msg
 from sagetable.tables.errors import BadRequest
-from sagetable.tables.tokens import PlayerKey, Sitter
+from sagetable.tables.tokens import PlayerKey, PlayerRef
 
 DELETED_NAME = msg("Deleted player")
 MOST_DEVICES = 20  # and as many passkeys
@@ -35,8 +35,8 @@ class Player(NamedTuple):
         return PlayerKey.of(self.id)
 
     @property
-    def sitter(self) -> Sitter:
-        return Sitter(self.id, self.name)
+    def ref(self) -> PlayerRef:
+        return PlayerRef(self.id, self.name)
 
     @property
     def shown_name(self) -> str:

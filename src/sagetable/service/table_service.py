@@ -26,7 +26,7 @@ from sagetable.tables.table import Prompt, Table
 from sagetable.tables.tokens import (
     Credential,
     PlayerKey,
-    Sitter,
+    PlayerRef,
     browser_credential,
     hashed,
     is_device_token,
@@ -210,7 +210,7 @@ class TableService:
         charge: Callable[[], None] = no_charge,
         *,
         is_bot: bool = False,
-        player: Sitter | None = None,
+        player: PlayerRef | None = None,
     ) -> tuple[Seat, str]:
         """The first open seat, and its token. A browser that asks again gets the same seat."""
         with self._changing() as work:
@@ -292,7 +292,7 @@ def _new_table_id() -> str:
     return secrets.token_urlsafe(16)
 
 
-def _credential(series: str, browser_key: str | None, player: Sitter | None) -> Credential:
+def _credential(series: str, browser_key: str | None, player: PlayerRef | None) -> Credential:
     """A player's browser derives none, so that it has no seat left once it is signed out."""
     if browser_key is None or player is not None:
         return Credential(secrets.token_hex(32), None)

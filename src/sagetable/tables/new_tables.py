@@ -18,7 +18,7 @@ from sagetable.tables.change import Change, TableEditor
 from sagetable.tables.errors import BadRequest, as_bad_request
 from sagetable.tables.jobs import checked_time_limit
 from sagetable.tables.table import Occupant, Table
-from sagetable.tables.tokens import Credential, Sitter
+from sagetable.tables.tokens import Credential, PlayerRef
 
 _FOR_PEOPLE = ("me", "open")
 _NO_HOST = "nobody"  # no token has this holder
@@ -38,8 +38,8 @@ class TableRequest(NamedTuple):
     rated: bool = False  # it needs a `player`
     listed: bool = False
     tournament: str | None = None
-    player: Sitter | None = None  # the host, if they are one
-    challenged: Sitter | None = None  # for whom the first open seat is kept
+    player: PlayerRef | None = None  # the host, if they are one
+    challenged: PlayerRef | None = None  # for whom the first open seat is kept
 
     @property
     def has_people(self) -> bool:
@@ -76,7 +76,7 @@ def create_table(
 
 
 def create_tournament_table(
-    request: TableRequest, players: Sequence[Sitter], table_id: str, seed: int, now: float
+    request: TableRequest, players: Sequence[PlayerRef], table_id: str, seed: int, now: float
 ) -> Change:
     """It has no host, and starts at once."""
     table = _build_table(request, table_id, _NO_HOST, seed)
@@ -193,9 +193,9 @@ def _build_table(request: TableRequest, table_id: str, host: str, seed: int) -> 
     return _inheriting(table, request.past, request.past_credits) if request.past else table
 
 
-def _players_by_seat(request: TableRequest) -> list[Sitter | None]:
+def _players_by_seat(request: TableRequest) -> list[PlayerRef | None]:
     """At a shared screen, the host's own seat is the one with their name, or else the first."""
-    players: list[Sitter | None] = [None] * len(request.seats)
+    players: list[PlayerRef | None] = [None] * len(request.seats)
     mine = [seat for seat, kind in enumerate(request.seats) if kind == "me"]
     if (host := request.player) and mine:
         players[next((seat for seat in mine if request.names[seat] == host.name), mine[0])] = host
@@ -208,7 +208,7 @@ def _players_by_seat(request: TableRequest) -> list[Sitter | None]:
     return players
 
 
-def _names(request: TableRequest, players: Sequence[Sitter | None]) -> list[str | None]:
+def _names(request: TableRequest, players: Sequence[PlayerRef | None]) -> list[str | None]:
     """In a rated game, players go by their own names."""
     return [
         player.name if player and (name is None or request.rated) else name

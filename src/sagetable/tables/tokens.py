@@ -30,8 +30,8 @@ class PlayerKey(str):
         return self.removeprefix(_PLAYER_KEY)
 
 
-class Sitter(NamedTuple):
-    """A player who is taking a seat."""
+class PlayerRef(NamedTuple):
+    """All that a table needs to know of a player."""
 
     id: str
     name: str

@@ -72,6 +72,9 @@ def test_a_challenge_can_be_declined_or_withdrawn(ann, bo):
     declined, withdrawn = (ann.host(challenge=bo.id) for _ in range(2))
     bo.do("POST", f"/page/tables/{declined.id}/decline")
     withdrawn.do("DELETE", "seats/1")
+    assert bo.waiting() == []
+    ann.host(challenge=bo.id)
+    ann.do("DELETE", ann.path)
     assert (bo.waiting(), bo.games()) == ([], [])
 
 

@@ -24,7 +24,7 @@ def join_table(
     if (name := player.name if player and body.name is None else body.name) is None:
         raise BadRequest("'name' in the body: Field required.")
     seat, token = context.service.tables.join(
-        id, name, browser, charge, is_bot=body.bot, player=player.sitter if player else None
+        id, name, browser, charge, is_bot=body.bot, player=player.ref if player else None
     )
     return models.Joined(token=token, seat=seat)
 

@@ -33,13 +33,13 @@ class Lobby:
                 raise UnknownToken(msg("Only a player of this club can do that. Join it first."))
             return request
         if challenged_id is None:
-            return request._replace(player=host.sitter)
+            return request._replace(player=host.ref)
         rival = self._accounts.find(challenged_id)
         waiting = self._store.history.waiting(rival.id)
         challenges = sum(each.table.occupants[each.seat].is_open for each in waiting)
         if rival.barred or challenges >= MOST_CHALLENGES:
             raise Conflict(msg("{name} cannot be challenged just now.", name=rival.name))
-        return request._replace(player=host.sitter, challenged=rival.sitter)
+        return request._replace(player=host.ref, challenged=rival.ref)
 
     def tables(self, is_open: bool, skip: int, most: int) -> list[dict[str, Any]]:
         """The listed tables that have an open seat, or else those that are being played."""

@@ -25,7 +25,7 @@ from sagetable.tables.change import Change
 from sagetable.tables.commands.club import CancelGame, Leave
 from sagetable.tables.errors import Conflict, Forbidden, NoSuchPlayer, as_bad_request
 from sagetable.tables.new_tables import TableRequest, create_tournament_table
-from sagetable.tables.tokens import Sitter
+from sagetable.tables.tokens import PlayerRef
 
 
 class Tournaments:
@@ -170,12 +170,14 @@ class Tournaments:
         pairings = [each if each.is_bye else each._replace(table_id=new_id()) for each in pairings]
         names = {each.id: each.name for each in tournament.entrants}
         return pairings, [
-            self._table(tournament, each.table_id, [Sitter(id, names[id]) for id in each.players])
+            self._table(
+                tournament, each.table_id, [PlayerRef(id, names[id]) for id in each.players]
+            )
             for each in pairings
             if each.table_id
         ]
 
-    def _table(self, tournament: Tournament, table_id: str, players: Sequence[Sitter]) -> Change:
+    def _table(self, tournament: Tournament, table_id: str, players: Sequence[PlayerRef]) -> Change:
         settings, names = tournament.settings, [each.name or None for each in players]
         request = TableRequest(
             settings.game, ["open"] * len(players), names, {}, settings.time_limit

@@ -54,6 +54,7 @@ class Leave:
             editor.revoke_tokens(holder)
             if holder == table.host:
                 editor.set_listed(False)
+                _withdraw_challenges(editor)
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,12 @@ class CancelGame:
                 if occupant.player == self.winner:
                     news = msg("The organiser gave this game to {name}.", name=occupant.name)
             editor.say(None, news)
+
+
+def _withdraw_challenges(editor: TableEditor) -> None:
+    for seat, occupant in enumerate(editor.table.occupants):
+        if occupant.is_open and occupant.player:
+            reopen(editor, seat, msg("The seat is no longer kept for {name}.", name=occupant.name))
 
 
 def _is_running(table: Table) -> bool:

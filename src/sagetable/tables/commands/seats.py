@@ -11,7 +11,7 @@ from sagetable.tables.change import TableEditor
 from sagetable.tables.commands.chat import announce
 from sagetable.tables.errors import BadRequest, Conflict, Forbidden, as_bad_request
 from sagetable.tables.table import Occupant, Table
-from sagetable.tables.tokens import Credential, Sitter
+from sagetable.tables.tokens import Credential, PlayerRef
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class JoinTable:
     name: str
     credential: Credential
     is_bot: bool = False
-    player: Sitter | None = None
+    player: PlayerRef | None = None
 
     def apply(self, editor: TableEditor) -> None:
         table, player = editor.table, self.player
