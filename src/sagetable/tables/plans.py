@@ -85,7 +85,7 @@ def preview(table: Table, seat: Seat, pointing: Pointing) -> Json:
 
 
 def outgoing(plan: Plan, table: Table) -> dict[str, Any]:
-    """For the plan's own seat alone. See `PlanState` in `server/contract.py`."""
+    """For the plan's own seat alone. See `PlanState` in `server/club/models.py`."""
     plan, setup = still_valid(plan, table), table.game.setup
     planning, view = _planning(table), table.game.view(plan.seat)
     turn = planning.coming_turn(view) if table.prompts else None

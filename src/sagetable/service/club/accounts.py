@@ -95,7 +95,7 @@ class Accounts:
             self._store.touch_device(mine, now)
 
     def overview(self, player: Player, token: str) -> dict[str, Any]:
-        """See `Account` in `server/club_models.py`."""
+        """See `Account` in `server/club/models.py`."""
         return {
             "devices": [
                 {

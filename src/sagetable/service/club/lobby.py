@@ -18,7 +18,7 @@ _MOST_FOUND = 20
 
 
 class Lobby:
-    """The shapes are in `server/club_models.py`."""
+    """The shapes are in `server/club/models.py`."""
 
     def __init__(self, store: ClubStore, accounts: Accounts, now: TimeSource) -> None:
         self._store, self._accounts, self._now = store, accounts, now
@@ -36,7 +36,7 @@ class Lobby:
             return request._replace(player=host.ref)
         rival = self._accounts.find(challenged_id)
         waiting = self._store.history.waiting(rival.id)
-        challenges = sum(each.table.occupants[each.seat].is_open for each in waiting)
+        challenges = sum(each.is_challenge for each in waiting)
         if rival.barred or challenges >= MOST_CHALLENGES:
             raise Conflict(msg("{name} cannot be challenged just now.", name=rival.name))
         return request._replace(player=host.ref, challenged=rival.ref)

@@ -51,7 +51,7 @@ def _words(waiting: Sequence[Waiting], subscription: Subscription) -> dict[str, 
         body = msg_plural(
             "{count} game waits for you.", "{count} games wait for you.", len(waiting)
         )
-    elif first.table.occupants[first.seat].is_open:
+    elif first.is_challenge:
         body = msg("You are challenged to {game}.", game=GAMES[first.table.game].title)
     else:
         body = msg("It is your turn in {game}.", game=GAMES[first.table.game].title)

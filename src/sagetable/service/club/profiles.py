@@ -18,7 +18,7 @@ _ID_PREFIX = 6  # characters; enough to order the games that began in one instan
 
 
 class Profiles:
-    """`is_own` says that the caller is the player. The shapes are in `server/club_models.py`."""
+    """`is_own` says that the caller is the player. The shapes are in `server/club/models.py`."""
 
     def __init__(self, store: ClubStore) -> None:
         self._players, self._history = store.players, store.history
@@ -77,7 +77,7 @@ class Profiles:
             {
                 **table_json(each.table, people),
                 "seat": each.seat,
-                "is_challenge": each.table.occupants[each.seat].is_open,
+                "is_challenge": each.is_challenge,
                 "since": each.since,
             }
             for each in waiting

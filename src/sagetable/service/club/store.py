@@ -115,6 +115,10 @@ class Waiting(NamedTuple):
     seat: Seat
     since: float
 
+    @property
+    def is_challenge(self) -> bool:
+        return self.table.occupants[self.seat].is_open
+
 
 class ListedTable(NamedTuple):
     table: TableSummary

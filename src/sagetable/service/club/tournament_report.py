@@ -12,7 +12,7 @@ _COLUMNS = ("rank", "player", "name", "points", "opponents_points", "beaten_poin
 
 
 def tournament_json(tournament: Tournament) -> dict[str, Any]:
-    """See `TournamentState` in `server/club_models.py`."""
+    """See `TournamentState` in `server/club/models.py`."""
     settings = tournament.settings._asdict()
     del settings["rounds"]
     return {

@@ -145,8 +145,8 @@ class Tournaments:
             if table:
                 work.apply(table, CancelGame(winner))
 
-    def add_round(self, tournament_id: str, caller: Player) -> None:
-        """Lengthen a Swiss that has had all its rounds by one."""
+    def lengthen(self, tournament_id: str, caller: Player) -> None:
+        """Add a round to a Swiss that has had all of its own."""
         with self._store.transaction() as transaction:
             tournament = transaction.lock_tournament(tournament_id)
             tournament.check_organiser(caller.id)

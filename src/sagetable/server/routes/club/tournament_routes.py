@@ -108,7 +108,7 @@ def enter_result(
 
 @router.post(f"{_PAGE}/extra-round", status_code=204, include_in_schema=False)
 def add_round(id: str, context: Context) -> None:
-    context.club.tournaments.add_round(id, context.acting_player())
+    context.club.tournaments.lengthen(id, context.acting_player())
 
 
 @router.post(f"{_PAGE}/end", status_code=204, include_in_schema=False)

@@ -49,7 +49,8 @@ class SqlClubStore(ClubStore):
 
     def tournaments_of(self, player_id: str, most: int | None) -> list[str]:
         joined = tournaments.c.id.in_(sa.select(entrants.c.tournament).filter_by(id=player_id))
-        theirs = sa.select(tournaments).where(sa.or_(tournaments.c.organiser == player_id, joined))
+        is_theirs = sa.or_(tournaments.c.organiser == player_id, joined)
+        theirs = sa.select(tournaments.c.id).where(is_theirs)
         rows = self._database.rows(theirs.order_by(tournaments.c.created.desc()).limit(most))
         return [row.id for row in rows]
 

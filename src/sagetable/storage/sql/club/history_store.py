@@ -1,4 +1,4 @@
-"""Reads histories, ratings and the lobby. No query grows with the number of finished games."""
+"""Reads histories, ratings and the lobby."""
 
 from collections.abc import Collection, Iterator
 
