@@ -6,6 +6,7 @@ from sagetable import IllegalAction
 from sagetable.core.lesson_progress import find_lesson, follow, seconds_for
 from sagetable.core.lessons import LEARNER
 from sagetable.games.registry import GAMES
+from sagetable.games.stones.rules.colours import SAPPHIRE
 
 LESSONS = [(game, lesson) for game in GAMES.values() for lesson in game.lessons]
 every_lesson = pytest.mark.parametrize(
@@ -20,6 +21,7 @@ SHOWN = {
         "edge": "capture",
         "safety": "place miss place",
         "colours": "capture",
+        "wipe": "fallback place wipe",
         "winning": "win",
     },
     "territories": {
@@ -35,6 +37,10 @@ SHOWN = {
         "thunder": "peek hit steal",
         "reviving": "revive",
         "swapping": "exchange",
+        "double-move": "declare move",
+        "pausing": "declare move round paused hit",
+        "torrent": "revive hit",
+        "deploying": "deploy deploy",
         "events": "turn-up event move",
         "forcing": "set-aside force revive",
         "last-round": "hit last-round win",
@@ -76,7 +82,7 @@ def test_every_legal_move_either_goes_on_or_gets_a_reason_and_each_reason_can_be
     }
 
 
-@pytest.mark.parametrize(("game", "minutes"), [("stones", 3), ("territories", 10)])
+@pytest.mark.parametrize(("game", "minutes"), [("stones", 3), ("territories", 11)])
 def test_a_course_is_about_as_long_as_intended(game, minutes):
     seconds = sum(seconds_for(GAMES[game], lesson) for lesson in GAMES[game].lessons)
     assert seconds / 60 == pytest.approx(minutes, rel=0.2)
@@ -90,6 +96,11 @@ def test_the_stone_between_enemies_outlasts_their_turn():
     assert played("stones", "safety", "5e").game.view(None).to_json()["board"]["5e"] == 0
 
 
+def test_the_wipe_sends_home_the_nine_sapphires_and_every_other_stone():
+    before, after = (played("stones", "wipe", *moves).game.state for moves in ([], ["6e"]))
+    assert (before.supply[SAPPHIRE], set(after.supply)) == (1, {10})
+
+
 def test_capturing_your_own_colour_has_a_reason_of_its_own():
     assert "your own Ruby" in played("stones", "colours", "7c").feedback
     assert "traps nothing" in played("stones", "colours", "7a").feedback
@@ -97,6 +108,20 @@ def test_capturing_your_own_colour_has_a_reason_of_its_own():
 
 def test_no_ordinary_move_escapes_in_winds_lesson():
     assert played("territories", "wind", "move wind 220,300").feedback
+
+
+def test_only_the_double_move_brings_fire_into_range():
+    def after(spot):
+        return played("territories", "double-move", "double-move", f"move fire {spot}")
+
+    assert after("279,280").feedback
+    assert not after("280,280").feedback
+
+
+def test_water_may_lead_in_a_set_up_of_the_learners_own():
+    others = "wind 20,20 fire 60,20 earth 20,60 thunder 60,60"
+    assert not played("territories", "deploying", f"deploy {others} water 120,90").feedback
+    assert played("territories", "deploying", f"deploy {others} water 100,20").feedback
 
 
 def test_an_illegal_move_is_refused_by_the_rules():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,9 @@ from tests.web.support.axe import expect_accessible
 from tests.web.support.learner import Learner
 
 STONES, TERRITORIES = GAMES["stones"], GAMES["territories"]
+# What a browser holds after the Territories course as it was first released.
+FIRST_COURSE = """moving declaring escaping blocking anti-block wind fire water earth thunder
+    reviving swapping events forcing last-round last-clan"""
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -48,7 +53,7 @@ def test_a_miss_gets_a_reason_and_another_try_and_progress_is_kept(phone, server
 
     page.goto(server.url)
     learn = learner.find("game-card-stones", "learn")
-    expect(learn).to_have_text("Continue learning (1/6)")
+    expect(learn).to_have_text("Continue learning (1/7)")
     learn.tap()
     learner.expect_coach_says(STONES.lessons[0].exercises[0].instruction)
     learner.find("lessons").tap()
@@ -70,6 +75,32 @@ def test_a_move_and_a_skill_are_learnt_by_taps(phone, size):
         learner.take(find_lesson(TERRITORIES, name))
         expect(learner.find("next-lesson")).to_be_in_viewport(ratio=1)
         learner.find("next-lesson").tap()
+
+
+def test_the_wipe_is_learnt_by_a_tap(phone):
+    learner = Learner(phone, touch=True)
+    learner.open("stones", "wipe")
+    learner.take(find_lesson(STONES, "wipe"))
+    assert "the board is wiped" in learner.log()[-1]
+
+
+def test_someone_who_finished_a_shorter_course_is_left_only_the_new_lessons(phone, server):
+    learner, page = Learner(phone, touch=True), phone.page
+    page.goto(server.url)
+    page.evaluate(
+        "names => { localStorage['sagetable.learnt.territories'] = names; }",
+        json.dumps(FIRST_COURSE.split()),
+    )
+    page.reload()
+    learn = learner.find("game-card-territories", "learn")
+    expect(learn).to_have_text("Continue learning (16/20)")
+    learn.tap()
+    for name in ("double-move", "pausing", "torrent", "deploying"):
+        learner.take(find_lesson(TERRITORIES, name))
+        expect(learner.find("next-lesson")).to_be_in_viewport(ratio=1)
+        learner.find("next-lesson").tap()
+    page.goto(server.url)
+    expect(learn).to_have_text("Lessons")
 
 
 def test_lessons_are_learnt_by_keys_alone(player):

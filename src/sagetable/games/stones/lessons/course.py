@@ -163,6 +163,34 @@ LESSONS = (
         ),
     ),
     Lesson(
+        "wipe",
+        msg("Full columns"),
+        "S7",
+        partial(
+            position,
+            ruby="3b 5f 8g",
+            amber="5d 6c 6g",
+            sapphire="5a 5c 5e 5g 5i 6b 6d 6h 8c",
+            jade="5b 5h 6a 6f 6i",
+        ),
+        [
+            "113",
+            Exercise(
+                msg(
+                    "You rolled 5, but that column is full, so your stone goes in column 6. Fill "
+                    "its last cell, and watch the next roll."
+                ),
+                "6e",
+                ["6e"],
+            ),
+            "122",
+        ],
+        msg(
+            "Amber rolled 5 too, and column 6 had no room either. That wipes the board: every "
+            "stone goes back, even Sapphire's nine."
+        ),
+    ),
+    Lesson(
         "winning",
         msg("The last stone"),
         "S12",

@@ -22,6 +22,15 @@ def _fire_has_a_target(moment: Moment) -> bool:
     return bool(moment.state.position.field.targets(Piece(LEARNER, FIRE)))
 
 
+def approaching(instruction: str, spot: str, too_short: str) -> Exercise:
+    """An exercise in which the learner must bring Fire within range of an enemy."""
+    requirements = [
+        matches("move fire", msg("That is allowed, but this time pick Fire and move it.")),
+        Requirement(_fire_has_a_target, too_short),
+    ]
+    return Exercise(instruction, f"move fire {spot}", ["fire", spot, "confirm"], requirements)
+
+
 def blocking(instruction: str) -> Exercise:
     """An exercise in which the learner must Block the rival."""
     passed = msg("Passing lets the hit land. Pick the Block card while you can.")
@@ -35,23 +44,14 @@ BASIC_LESSONS = (
         "T20",
         partial(position, {FIRE: (190, 280)}, {WIND: (440, 280)}),
         [
-            Exercise(
+            approaching(
                 msg(
                     "Each turn, one of your five round pieces may move {move} mm. Take Fire to the "
                     "right, toward their Wind.",
                     move=LENGTHS.move,
                 ),
-                "move fire 280,280",
-                ["fire", "280,280", "confirm"],
-                [
-                    matches(
-                        "move fire", msg("That is allowed, but this time pick Fire and move it.")
-                    ),
-                    Requirement(
-                        _fire_has_a_target,
-                        msg("Still out of range. Go at least 50 mm to the right."),
-                    ),
-                ],
+                "280,280",
+                msg("Still out of range. Go at least 50 mm to the right."),
             ),
             "p2 wait",
         ],

@@ -1,8 +1,9 @@
-"""The Sage of Territories, one idea at a time: the basics, skills, cards, events and winning."""
+"""The Sage of Territories, one idea at a time: basics, skills, cards, set-up, events, winning."""
 
 from functools import partial
 
-from sagetable.core.lessons import Exercise, Lesson, causes, matches
+from sagetable.core.events import Moment
+from sagetable.core.lessons import Exercise, Lesson, Requirement, causes, matches
 from sagetable.core.messages import msg
 from sagetable.games.territories.lessons.basic_lessons import BASIC_LESSONS
 from sagetable.games.territories.lessons.card_lessons import CARD_LESSONS
@@ -15,12 +16,52 @@ from sagetable.games.territories.lessons.positions import (
     THUNDER,
     WATER,
     WIND,
+    opening,
     position,
 )
 from sagetable.games.territories.lessons.skill_lessons import SKILL_LESSONS
 from sagetable.games.territories.rules.components.cards import Card
+from sagetable.games.territories.rules.model.actions import Deploy
 
 _HAND = (Card.ATTACK, Card.REVIVE, Card.SWAP, Card.DOUBLE_MOVE)
+
+_CLEAR_LEAD = 30  # in x + y, which grows toward the rival's camp
+
+
+def _water_leads(moment: Moment) -> bool:
+    action = moment.step.action
+    assert isinstance(action, Deploy)
+    advances = {element: x + y for element, (x, y) in action.placed.items()}
+    return advances.pop(WATER) >= max(advances.values()) + _CLEAR_LEAD
+
+
+_DEPLOYING = Lesson(
+    "deploying",
+    msg("Setting up your camp"),
+    "T11",
+    opening,
+    [
+        Exercise(
+            msg(
+                "A game starts with each player setting out five pieces. Let Water lead, since it "
+                "can counter: take the Wedge, then press Ready."
+            ),
+            "deploy wind 167,95 fire 95,167 water 155,155 earth 124,124 thunder 98,98",
+            ["formation-1", "confirm"],
+            [
+                Requirement(
+                    _water_leads,
+                    msg("That is a fair set-up. This time put Water well ahead of the rest."),
+                )
+            ],
+        ),
+        "p2 deploy wind 402,547 fire 414,493 water 445,445 earth 493,414 thunder 547,402",
+    ],
+    msg(
+        "You can also drag each piece anywhere on the golden ground. Those in front reach the "
+        "fight first, and are attacked first."
+    ),
+)
 
 _EVENTS = (
     Lesson(
@@ -154,4 +195,12 @@ _LAST_CLAN = Lesson(
     msg("No Block stops a Double Attack. And the only clan left on the table wins at once."),
 )
 
-LESSONS = (*BASIC_LESSONS, *SKILL_LESSONS, *CARD_LESSONS, *_EVENTS, _LAST_ROUND, _LAST_CLAN)
+LESSONS = (
+    *BASIC_LESSONS,
+    *SKILL_LESSONS,
+    *CARD_LESSONS,
+    _DEPLOYING,
+    *_EVENTS,
+    _LAST_ROUND,
+    _LAST_CLAN,
+)

@@ -26,6 +26,11 @@ Spots = Mapping[Element, Point | None]
 _AT_HOME = ((22, 122), (62, 122), (102, 102), (122, 62), (122, 22))  # from the camp's corner
 
 
+def opening() -> State:
+    """The empty table, before anyone has deployed."""
+    return _OPENING
+
+
 def position(
     mine: Spots,
     theirs: Spots,

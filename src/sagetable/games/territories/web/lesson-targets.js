@@ -1,6 +1,8 @@
 import { PIECE_RADIUS } from "./field/geometry.js";
 
 const CONFIRM = ".choices > .primary:enabled";
+/** A formation's button stays once it is pressed, and the ring must move on from it. */
+const FORMATION_TAKEN = '.formation[aria-pressed="true"]';
 
 /**
  * Finds what a lesson points at. The name is a point such as `280,300`, `confirm` for the primary
@@ -13,7 +15,7 @@ export function locate(surface, name) {
   const selector =
     name === "confirm"
       ? CONFIRM
-      : `[data-card="${name}"][aria-pressed="false"], [data-key="${name}"]`;
+      : `[data-card="${name}"][aria-pressed="false"], [data-key="${name}"]:not(${FORMATION_TAKEN})`;
   return surface.querySelector(selector)?.getBoundingClientRect();
 }
 
