@@ -6,14 +6,17 @@ import { request } from "../shell/api.js";
 import { msg } from "../shell/messages.js";
 import { html, setAttributes } from "../shell/ui/dom.js";
 import { loadStyles } from "../shell/ui/styles.js";
+import { RulebookSearch } from "./search.js";
 
 const LONGEST_BRIEF_CELL = 60;
+const SECTIONS = "h2:not(#in-brief)";
 
 /** @type {Map<string, {title: string, content: Part[]}>} */
 const fetched = new Map();
 
 /**
- * A game's rulebook, without its heading. Its links scroll it without changing the address.
+ * A game's rulebook under its search box, without its heading. Its links scroll it without changing
+ * the address.
  *
  * @param {string} game
  */
@@ -21,6 +24,7 @@ export async function loadRulebook(game) {
   const [book] = await Promise.all([
     fetched.get(game) ?? request("GET", `/page/rulebook/${game}`),
     loadStyles(new URL("rulebook.css", import.meta.url)),
+    loadStyles(new URL("search.css", import.meta.url)),
   ]);
   fetched.set(game, book);
   const text = html(
@@ -29,7 +33,10 @@ export async function loadRulebook(game) {
     ...book.content.slice(1).map(build),
   );
   text.querySelectorAll("table").forEach(labelCells);
-  text.querySelector("h2")?.before(contents(text));
+  const blocks = [...text.children].filter((block) => block instanceof HTMLElement);
+  // The summary fills the first screen, so the contents come after it.
+  text.querySelector(SECTIONS)?.before(contents(text));
+  text.prepend(new RulebookSearch(blocks));
   text.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     if (!link) return;
@@ -40,12 +47,15 @@ export async function loadRulebook(game) {
 }
 
 /**
+ * Ends any search, which may be hiding the rule.
+ *
  * @param {HTMLElement} text
  * @param {string} id A rule's number, or a heading's anchor.
  */
 export function scrollToRule(text, id) {
   const place = [...text.querySelectorAll("[id]")].find((each) => each.id === id);
   if (!(place instanceof HTMLElement)) return;
+  if (text.firstChild instanceof RulebookSearch) text.firstChild.clear();
   text.querySelector(".highlighted")?.classList.remove("highlighted");
   place.classList.add("highlighted");
   place.tabIndex = -1;
@@ -64,7 +74,7 @@ function build(part) {
 
 /** @param {HTMLElement} text */
 function contents(text) {
-  const links = [...text.querySelectorAll("h2")].map(({ id, textContent }) =>
+  const links = [...text.querySelectorAll(SECTIONS)].map(({ id, textContent }) =>
     html("li", {}, html("a", { href: `#${id}` }, textContent ?? "")),
   );
   return html(
