@@ -81,7 +81,7 @@ def test_a_bad_attempt_is_refused_with_its_cause(client, lesson, moves, more, ca
 def test_the_rulebook_has_the_words_and_the_diagrams_of_its_page_in_docs(client, game):
     content = client.get(f"/page/rulebook/{game}").json()["content"]
     source = (DOCS / f"{game}.md").read_text(encoding="utf-8")
-    prose = re.sub(r"!\[.*|\]\(.*?\)", "", source)
+    prose = re.sub(r"!\[.*|\]\(.*?\)|^\d\. ", "", source, flags=re.MULTILINE)
     shown = "".join(part for part in parts(content) if isinstance(part, str))
     assert re.sub(r"\W", "", shown) == re.sub(r"\W", "", prose)
     files = [DOCS / name for name in re.findall(r"!\[.*\]\((.*)\)", source)]
