@@ -24,6 +24,7 @@ from typing import (
 from pydantic import BaseModel
 
 from sagetable.games.registry import GAMES, folder_of
+from sagetable.puzzles import contract as puzzle_contract
 from sagetable.review import contract as review_contract
 from sagetable.server import contract as page_contract
 from sagetable.server import models
@@ -74,6 +75,7 @@ def generated() -> dict[Path, str]:
         ),
         WEB / "review" / "contract.js": _file(review, [review_contract, models]),
         WEB / "workshop" / "contract.js": _file(_types_in(study_contract), [study_contract]),
+        WEB / "puzzles" / "contract.js": _file(_types_in(puzzle_contract), [puzzle_contract]),
         WEB / "club" / "contract.js": _file(_answers_in(club_models), [club_models]),
     }
     for game in GAMES:

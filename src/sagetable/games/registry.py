@@ -4,14 +4,14 @@ A game's `Definition` is imported at once. Its other parts are found by their pl
 and imported only when asked for, so that a game among people loads neither NumPy nor Numba.
 
 To add a game, copy `tests/toy_game/nim`, which has only the required parts, and `register` it here.
-The optional parts are `web/`, `metrics/` and `rl/`.
+The optional parts are `web/`, `metrics/`, `puzzles/` and `rl/`.
 """
 
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sagetable.core.errors import quoted
 from sagetable.core.messages import listed, msg
@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # these need NumPy
     from sagetable.interfaces.bots import BotSuite
     from sagetable.interfaces.encoding import Encoding
     from sagetable.interfaces.metrics import Metrics
+    from sagetable.interfaces.puzzles import Mining, Solving
 
 GAMES: dict[str, AnyDefinition] = {}
 
@@ -95,6 +96,18 @@ def batch_engine_class(game: str) -> "type[BatchEngine] | None":
         return None
     engine: type[BatchEngine] = _load(game, "rl.batch_engine", "BATCH_ENGINE")
     return engine
+
+
+def puzzle_solving(game: str) -> "Solving":
+    """Raises `ValueError` if the game has no puzzles."""
+    if game not in games_with("puzzles"):
+        raise ValueError(msg("{game} has no puzzles.", game=GAMES[game].title))
+    return cast("Solving", import_module(f"{GAMES[game].package}.puzzles.solving"))
+
+
+def puzzle_mining(game: str) -> "Mining":
+    """Loading it needs Numba."""
+    return cast("Mining", import_module(f"{GAMES[game].package}.puzzles.mining"))
 
 
 def _load(game: str, module: str, name: str) -> Any:

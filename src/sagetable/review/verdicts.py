@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from sagetable.core.chance import Odds
 from sagetable.core.running_game import RunningGame
-from sagetable.core.steps import Step
+from sagetable.core.steps import Action, Step
 from sagetable.games.registry import bot_suite
+from sagetable.interfaces.bots import Coach, Evaluation
 
 _COMMON_SEED = 0  # every state is valued with one seed, so that noise makes fewer false swings
 
@@ -39,13 +40,18 @@ def _verdict(game: RunningGame, number: int, before: Any, step: Step) -> Verdict
         expected = _expected(game, before, step, odds)
         return Verdict(number, chances, [a - b for a, b in zip(chances, expected, strict=True)])
     view = game.rules.view(before, step.seat)
-    evaluation = coach.evaluate_action(view, step.action, Random(number))
+    evaluation = evaluate_step(coach, view, step.action, number)
     if evaluation is None:
         return Verdict(number, chances)
     if not evaluation.loss:
         return Verdict(number, chances, loss=0.0)
     reason = coach.reason(view, evaluation.best, game.setup.names)
     return Verdict(number, chances, None, evaluation.loss, str(evaluation.best), reason)
+
+
+def evaluate_step(coach: Coach, view: Any, action: Action, number: int) -> Evaluation | None:
+    """The step's number is the seed, so every action there is set against the same best one."""
+    return coach.evaluate_action(view, action, Random(number))
 
 
 def _expected(game: RunningGame, before: Any, step: Step, odds: Odds) -> list[float]:

@@ -5,10 +5,12 @@ from functools import cache
 from typing import Any
 
 from sagetable.core.errors import IllegalAction
+from sagetable.core.events import Event
 from sagetable.core.lesson_progress import Progress, find_lesson, follow, seconds_for
 from sagetable.core.lessons import LEARNER, Lesson
 from sagetable.core.messages import msg, reason_of
-from sagetable.core.protocol import Pointing
+from sagetable.core.protocol import Pointing, View
+from sagetable.core.setup import Setup
 from sagetable.core.steps import Json
 from sagetable.games.registry import GAMES, find_game
 from sagetable.tables.errors import BadRequest
@@ -43,28 +45,35 @@ def attempt_lesson(
     except ValueError as error:
         raise BadRequest(reason_of(error)) from None
     if pointing is None:
-        return _as_table(lesson, progress)
+        return _lesson_table(lesson, progress)
     if progress.exercise is None or definition.preview is None:
         raise BadRequest(msg("There is nothing to preview at that point of the lesson."))
     return definition.preview(progress.game.view(LEARNER), pointing)
 
 
-def _as_table(lesson: Lesson, progress: Progress) -> dict[str, Any]:
-    """In the shape of a table, as the learner's seat sees it, so that a page can play it."""
+def _lesson_table(lesson: Lesson, progress: Progress) -> dict[str, Any]:
     game, moments, exercise, feedback = progress
-    setup = game.setup
     states = [lesson.position(), *(moment.state for moment in moments)]
     views = [game.rules.view(state, LEARNER) for state in states]
     events = [(each.number, event.seen_by([LEARNER])) for each in moments for event in each.events]
-    prompt_id = f"{lesson.name}-{len(moments)}"
+    prompt_id = f"{lesson.name}-{len(moments)}" if exercise else None
+    return {
+        **as_table(game.setup, views, events, prompt_id),
+        "standing": "asked" if exercise else "missed" if feedback else "learnt",
+        "say": exercise.instruction if exercise else feedback or lesson.conclusion,
+        "trail": exercise.presses if exercise else [],
+    }
+
+
+def as_table(
+    setup: Setup, views: Sequence[View], events: Sequence[tuple[int, Event]], prompt_id: str | None
+) -> dict[str, Any]:
+    """One seat's views and events by step, in the shape of a table, so that a page can play it."""
     return {
         "names": setup.names,
         "options": dict(setup.options),
         "rule_details": setup.rule_details(),
         "frames": [{"step": step, "view": view.to_json()} for step, view in enumerate(views)],
         "events": [{**event_json(setup, event), "step": step} for step, event in events],
-        "prompts": [prompt_json(setup, prompt_id, views[-1])] if exercise else [],
-        "standing": "asked" if exercise else "missed" if feedback else "learnt",
-        "say": exercise.instruction if exercise else feedback or lesson.conclusion,
-        "trail": exercise.presses if exercise else [],
+        "prompts": [prompt_json(setup, prompt_id, views[-1])] if prompt_id else [],
     }

@@ -11,6 +11,7 @@ from sagetable.core.messages import msg
 from sagetable.review.verdicts import Verdict
 from sagetable.service import message_json
 from sagetable.service.executor import Executors
+from sagetable.service.mistake_service import MistakeService
 from sagetable.service.store import RecordStore
 from sagetable.service.table_service import TimeSource, no_charge
 from sagetable.service.tasks import coaching
@@ -45,6 +46,7 @@ class ReviewService:
         self, store: RecordStore, executors: Executors, now: TimeSource, wake: Callable[[], None]
     ) -> None:
         self._store, self._executors, self._now, self._wake = store, executors, now, wake
+        self.mistakes = MistakeService(executors)
         self.piece_seconds = 0.5
         self.pause_seconds: float = _ABANDONED_SECONDS  # unasked for this long, a review waits
         self._reviews: dict[str, _Review] = {}  # by record id, oldest first

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
+from typing import Any
 
 from sagetable.core.messages import Message, capitalised, msg
 from sagetable.core.protocol import View
@@ -24,7 +25,7 @@ def hint(view: View, names: Sequence[str]) -> Json:
     if bot_suite(view.game).coach.chance_outcomes(state) is not None:
         raise Conflict(msg("There is nothing to choose yet. Enter what happened at the board."))
     advice = hints.hint(view, names)
-    return {**advice, "sketch": _sketch(view, advice["action"], advice["reason"], names)}
+    return {**advice, "sketch": explained_sketch(view, advice["action"], advice["reason"], names)}
 
 
 def overlay(view: View, _names: Sequence[str]) -> Json:
@@ -47,7 +48,9 @@ def report_as_json(text: str, verdicts: Sequence[Verdict]) -> str:
     for step, entry in zip(game.steps, summed["steps"], strict=True):
         if entry["better"] is not None:
             view = replay.view(step.seat)
-            entry["sketch"] = _sketch(view, entry["better"], entry["reason"], game.setup.names)
+            entry["sketch"] = explained_sketch(
+                view, entry["better"], entry["reason"], game.setup.names
+            )
         replay.apply(step)
     return message_json.dumps(summed)
 
@@ -57,7 +60,7 @@ def _record(text: str) -> Record:
     return read_tidy_record(text)
 
 
-def _sketch(view: View, action: str, reason: str, names: Sequence[str]) -> Json:
+def explained_sketch(view: View, action: str, reason: str, names: Sequence[str]) -> dict[str, Any]:
     """What the page needs to draw an action and to say `why` it is good."""
     definition = GAMES[view.game]
     sketch = definition.describe_action(view, definition.notation.read_action(action), names)

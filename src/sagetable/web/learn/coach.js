@@ -1,14 +1,11 @@
-/**
- * @import { Lesson } from "./course.js"
- * @import { Progress } from "./lesson-client.js"
- */
+/** @import { Progress } from "./lesson-client.js" */
 import { ruleChip } from "../rulebook/links.js";
 import { msg } from "../shell/messages.js";
 import { html } from "../shell/ui/dom.js";
 
 const VERDICTS = { missed: msg("Not quite"), learnt: msg("Well played") };
 
-/** The lesson's instructions and feedback, shown in place of the table's question. */
+/** A lesson's or a puzzle's instructions and feedback, shown in place of the table's question. */
 export class Coach extends HTMLElement {
   #title;
   #heading = html("h2", { "data-testid": "coach-heading" });
@@ -17,13 +14,13 @@ export class Coach extends HTMLElement {
 
   /**
    * @param {string} game
-   * @param {Lesson} lesson
+   * @param {{title: string, rule?: string}} subject
    */
   constructor(game, { title, rule }) {
     super();
     this.#title = title;
     this.dataset.testid = "coach";
-    const top = html("div", { class: "top" }, this.#heading, ruleChip(game, rule));
+    const top = html("div", { class: "top" }, this.#heading, rule ? ruleChip(game, rule) : "");
     this.append(top, this.#words, this.#buttons);
     this.showTitleOnly();
   }
@@ -37,12 +34,13 @@ export class Coach extends HTMLElement {
   }
 
   /**
-   * @param {Progress} progress
+   * @param {Pick<Progress, "standing" | "say"> & {heading?: string}} progress
    * @param {HTMLElement[]} buttons The first takes the focus.
    */
-  speak({ standing, say }, buttons) {
+  speak({ standing, say, heading }, buttons) {
     this.dataset.standing = standing;
-    this.#heading.textContent = standing === "asked" ? this.#title : VERDICTS[standing];
+    this.#heading.textContent =
+      heading ?? (standing === "asked" ? this.#title : VERDICTS[standing]);
     this.#words.textContent = say;
     this.#buttons.replaceChildren(...buttons);
     const [onward] = buttons;

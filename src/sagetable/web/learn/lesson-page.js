@@ -2,17 +2,15 @@
  * @import { Course, Lesson } from "./course.js"
  * @import { LessonContext } from "./lesson-session.js"
  */
-import { rulebookLink } from "../rulebook/links.js";
 import { hrefOf, replaceHash } from "../shell/addresses.js";
 import { makeTable, reasonFor } from "../shell/api.js";
 import { gameFile, loadGame } from "../shell/game-module.js";
 import { msg, msgPlural } from "../shell/messages.js";
 import { asyncHandler } from "../shell/ui/async-actions.js";
-import { errorPage, footer, homeLink, openDialog } from "../shell/ui/components.js";
+import { errorPage, openDialog } from "../shell/ui/components.js";
 import { button, html, withTestId } from "../shell/ui/dom.js";
-import { loadStyles } from "../shell/ui/styles.js";
 import { Announcer } from "../table/accessibility/announcer.js";
-import { settingsButtons } from "../table/panels/settings.js";
+import { coachedFrame, loadFrameStyles } from "./coached-table.js";
 import { fetchCourses, recallLearnt, rememberLearnt } from "./course.js";
 import { lessonList, pips } from "./lesson-list.js";
 import { LessonSession } from "./lesson-session.js";
@@ -60,21 +58,16 @@ export class LessonPage extends HTMLElement {
     const [game, { locate }] = await Promise.all([
       loadGame(name),
       import(gameFile(name, "lesson-targets.js").href),
-      loadStyles(new URL("learn.css", import.meta.url)),
+      loadFrameStyles(),
     ]);
     const { title, lessons } = this.#course;
     const pointer = new Pointer(locate);
     const announcer = new Announcer();
     this.#context = { name, title, game, pointer, announcer, goToTable: this.#goToTable };
-    const tools = html(
-      "div",
-      { class: "tools" },
-      button(msg("Lessons"), () => this.#list(), { "data-testid": "lessons" }),
-      ...settingsButtons(game),
-      rulebookLink(name, "", { class: "button help", "data-testid": "rulebook" }, msg("Rulebook")),
-    );
-    const bar = html("header", {}, homeLink(), this.#heading, tools);
-    this.append(bar, this.#main, footer([game.credit]), pointer, announcer);
+    const menu = button(msg("Lessons"), () => this.#list(), { "data-testid": "lessons" });
+    const frame = coachedFrame(this.#context, { heading: this.#heading, menu, main: this.#main });
+    frame.append(pointer, announcer);
+    this.append(frame);
     const named = lessons.find((lesson) => `#${lesson.name}` === location.hash);
     await this.#begin(named ?? this.#unlearnt()[0] ?? lessons[0]);
   }
@@ -194,4 +187,4 @@ export class LessonPage extends HTMLElement {
   }
 }
 
-customElements.define("lesson-page", LessonPage);
+customElements.define("lesson-course", LessonPage);

@@ -1,6 +1,7 @@
 /**
- * @import { GameModule } from "../shell/game-module.js"
  * @import { Announcer } from "../table/accessibility/announcer.js"
+ * @import { GameView } from "../table/game-view.js"
+ * @import { GameContext } from "./coached-table.js"
  * @import { Lesson } from "./course.js"
  * @import { Progress } from "./lesson-client.js"
  * @import { Pointer } from "./pointer.js"
@@ -9,22 +10,18 @@
 import { msg } from "../shell/messages.js";
 import { asyncHandler } from "../shell/ui/async-actions.js";
 import { button } from "../shell/ui/dom.js";
-import { GameView } from "../table/game-view.js";
-import { initialState, isCaughtUp } from "../table/state/reducer.js";
-import { Store } from "../table/state/store.js";
+import { isCaughtUp } from "../table/state/reducer.js";
 import { Coach } from "./coach.js";
+import { asUpdate, showCoachedTable } from "./coached-table.js";
 import { LessonClient } from "./lesson-client.js";
 
 /**
  * What a lesson is given by its page.
  *
- * @typedef {object} LessonContext
- * @property {string} name The game's name.
- * @property {string} title The game's title.
- * @property {GameModule} game
+ * @typedef {GameContext & LessonParts} LessonContext
+ * @typedef {object} LessonParts
  * @property {Pointer} pointer
  * @property {Announcer} announcer Shared by all lessons, as screen readers miss a new live region.
- * @property {(id: string) => void} goToTable
  * @property {() => HTMLElement[]} finish Notes the lesson as learnt, and returns the next buttons.
  */
 
@@ -56,31 +53,21 @@ export class LessonSession extends HTMLElement {
    * @param {boolean} replay Whether to play out what has led there.
    */
   async open(show, replay = true) {
-    const { game, title, goToTable } = this.#context;
+    const { name } = this.#context;
     const client = this.#client;
     let progress = await client.attempt();
     if (!show(this)) return;
-    const first = { ...client.asUpdate(progress, 0), ...(replay ? {} : { frames: [] }) };
-    const store = new Store(initialState(first, Date.now()));
-    const gameView = new GameView(store, {
-      game,
-      title,
-      client,
-      goToTable,
-      bots: [],
-      join: (name) => client.join(name),
-      send: async (_, action) => {
-        const seen = progress.frames.length;
-        progress = await client.attempt(action);
-        if (!this.isConnected) return;
-        this.#hideGuidance();
-        const update = client.asUpdate(progress, seen);
-        store.dispatch({ type: "update", update, at: Date.now(), isWhole: false });
-      },
-    });
+    const first = { ...asUpdate(name, progress, 0), ...(replay ? {} : { frames: [] }) };
+    const context = { ...this.#context, client, coach: this.#coach };
     this.#hideGuidance();
-    this.replaceChildren(gameView);
-    gameView.querySelector("table-caption")?.prepend(this.#coach);
+    const { store, gameView } = showCoachedTable(this, context, first, async (action) => {
+      const seen = progress.frames.length;
+      progress = await client.attempt(action);
+      if (!this.isConnected) return;
+      this.#hideGuidance();
+      const update = asUpdate(name, progress, seen);
+      store.dispatch({ type: "update", update, at: Date.now(), isWhole: false });
+    });
     /** @type {Progress | undefined} */
     let spoken;
     store.subscribe((state) => {

@@ -15,6 +15,7 @@ import { findingsFor } from "./findings.js";
 import { Chart } from "./panels/chart.js";
 import { commentary, markingsFor } from "./panels/commentary.js";
 import { KeyMoments } from "./panels/key-moments.js";
+import { mistakeLinks } from "./panels/mistake-links.js";
 import { Progress } from "./panels/progress.js";
 import { scorecard, smallPrint, summaryLine } from "./panels/scorecard.js";
 import { Stepper } from "./panels/stepper.js";
@@ -24,6 +25,7 @@ const ADDRESS_DELAY_MS = 300; // browsers refuse a flood of changes, as from a d
 /** Steps through a game on the game's own surface, with the chart, commentary and scorecard. */
 export class ReviewView {
   element = html("main", { "data-testid": "review-view" });
+  #id;
   #walkthrough;
   #advice;
   #seats;
@@ -54,6 +56,7 @@ export class ReviewView {
    */
   constructor(id, walkthrough, { game, advice, bots }) {
     const { names, stops } = walkthrough;
+    this.#id = id;
     this.#walkthrough = walkthrough;
     this.#advice = advice;
     const flags = {
@@ -130,7 +133,11 @@ export class ReviewView {
     this.#stepper.keyMoments = [...this.#moments.buttons.keys()];
     this.#summaryLine = summaryLine(report);
     this.#chart.draw(this.#findings);
-    this.#summary.firstChild?.replaceWith(scorecard(report), this.#moments);
+    this.#summary.firstChild?.replaceWith(
+      scorecard(report),
+      mistakeLinks(this.#walkthrough.game, this.#id, report),
+      this.#moments,
+    );
     this.#status.textContent = msg("The review is ready.");
     this.goTo(this.#index);
   }

@@ -40,6 +40,16 @@ def reason(view: StonesView, action: Action, names: Sequence[str]) -> str:
     return _placement(state, action)
 
 
+def drawback(view: StonesView, played: Action, best: Action) -> str | None:
+    """The stones that this move leaves in danger, and the best one does not."""
+    if not (isinstance(played, Cell) and isinstance(best, Cell)):
+        return None
+    state = view.position
+    exposed, anyway = (_in_danger(state, _outcome(state, cell)[1]) for cell in (played, best))
+    cells = exposed.keys() - anyway.keys() - ({played} if best in anyway else set())
+    return msg("It leaves {cells} open to capture.", cells=_cells(cells)) if cells else None
+
+
 def _claim(state: State, claim: Claim) -> str:
     assert state.placed is not None
     if claimed := state.claimed(claim):
@@ -52,10 +62,7 @@ def _claim(state: State, claim: Claim) -> str:
 
 def _placement(state: State, cell: Cell) -> str:
     before, colour = state.board, state.colour
-    sandwiches = before.sandwiches(cell, colour)
-    if state.settings.must_claim:  # the player would not claim a line of only their own stones
-        sandwiches = [each for each in sandwiches if _rivals_in(state, [each])]
-    after = before.with_stone(cell, colour).without(before.captured(sandwiches))
+    sandwiches, after = _outcome(state, cell)
     gains = _capture_gains(state, sandwiches) if sandwiches else []
     was_in_danger, is_in_danger = _in_danger(state, before), _in_danger(state, after)
     if saved := was_in_danger.keys() - is_in_danger.keys() & after.stones.keys():
@@ -69,6 +76,15 @@ def _placement(state: State, cell: Cell) -> str:
     if not (gains or sums) and cell.row in (0, before.rows - 1):
         gains.append(msg("Sits on an edge row, where it can be sandwiched only along the row"))
     return _gains_and_risk(gains, sums, bool(sandwiches)) if gains else _risk_alone(sums)
+
+
+def _outcome(state: State, cell: Cell) -> tuple[list[Sandwich], Board]:
+    """What a stone on this cell captures, and the board that it leaves."""
+    before, colour = state.board, state.colour
+    sandwiches = before.sandwiches(cell, colour)
+    if state.settings.must_claim:  # the player would not claim a line of only their own stones
+        sandwiches = [each for each in sandwiches if _rivals_in(state, [each])]
+    return sandwiches, before.with_stone(cell, colour).without(before.captured(sandwiches))
 
 
 def _gains_and_risk(gains: Sequence[str], sums: Sequence[int], captures: bool) -> str:

@@ -46,11 +46,18 @@ def evaluate_action(view: TerritoriesView, played: Action, random: Random) -> Ev
     best = sage(view, random)
     if best == played:
         return Evaluation(played, 0)
-    batches = [play_out_batch(view, [best, played], random)[0] for _ in range(_BATCHES)]
-    gaps = [of_best - of_played for batch in batches for of_best, of_played in batch]
+    gaps = sampled_gaps(view, best, played, random, _BATCHES)
     # Subtract one standard error, so that noise alone seldom blames the player.
     loss = fmean(gaps) - (variance(gaps) / len(gaps)) ** 0.5
     return Evaluation(best, loss) if loss > 0 else Evaluation(played, 0)
+
+
+def sampled_gaps(
+    view: TerritoriesView, best: Action, played: Action, random: Random, batches: int
+) -> list[float]:
+    """For each sample of the hidden cards, how much more often `best` wins than `played`."""
+    results = [play_out_batch(view, [best, played], random)[0] for _ in range(batches)]
+    return [of_best - of_played for batch in results for of_best, of_played in batch]
 
 
 def risks(view: TerritoriesView) -> None:

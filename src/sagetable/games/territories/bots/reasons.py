@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from sagetable.core.messages import Message, listed, msg, msg_plural
 from sagetable.core.steps import Action
+from sagetable.games.territories.bots.prospects import prospects
 from sagetable.games.territories.policies.heuristics.decision_context import (
     DecisionContext,
     live_strikes,
@@ -53,13 +54,44 @@ def reason(view: TerritoriesView, action: Action, names: Sequence[str]) -> Messa
         else:
             sentence, spot = msg("Bring back {element}: {reason}."), action.spot
         piece = Piece(view.me, action.element)
-        effects = [*_range_changes(view, {piece: spot}, names)] or [
-            _relation_to_nearest_enemy(view, piece, spot, names)
-        ]
+        if ahead := [*prospects(view, piece, spot, names)]:
+            effects = [*_escape(view, {piece: spot}, names), *ahead]
+        else:
+            effects = [*_range_changes(view, {piece: spot}, names)] or [
+                _relation_to_nearest_enemy(view, piece, spot, names)
+            ]
         return sentence.fill(element=action.element.label, reason=listed(effects, "and"))
     label = label_before_colon(action_json(action), names, view.position)
     # Translators: a hint, such as "Wait: no move would leave the pieces better placed."
     return msg("{action}: {reason}.", action=label, reason=_why(view, action, names))
+
+
+def drawback(view: TerritoriesView, played: Action, best: Action) -> Message | None:
+    """The player's pieces that this action leaves in danger, and the best one does not."""
+    (struck, near), (struck_anyway, near_anyway) = (_dangers(view, each) for each in (played, best))
+    if pieces := struck - struck_anyway:
+        sentence = msg("It does not stop the strike on {pieces}.")
+    elif pieces := near - near_anyway:
+        sentence = msg("It leaves {pieces} within an enemy's range.")
+    else:
+        return None
+    return sentence.fill(pieces=listed((piece.element.label for piece in sorted(pieces)), "and"))
+
+
+def _dangers(view: TerritoriesView, action: Action) -> tuple[set[Piece], set[Piece]]:
+    """After the action: the player's pieces that a declared strike would hit, and any in range."""
+    position, field = view.position, view.position.field
+    if isinstance(action, a.Move):
+        field = field.with_spots({Piece(view.me, action.element): action.corners[-1]})
+    struck = {
+        target
+        for seat, strike in live_strikes(position)
+        if not (action == a.Block(seat) and position.can_be_blocked(strike))
+        for target in strike.targets
+        if target.seat == view.me
+        and _in_range(field, Piece(seat, strike.striker), target, strike_range(position, strike))
+    }
+    return struck, {own for own, _ in field.contacts(view.me)}
 
 
 def _why(view: TerritoriesView, action: Action, names: Sequence[str]) -> Message:
@@ -135,10 +167,10 @@ def _why_strike(context: DecisionContext, strike: a.Strike, names: Sequence[str]
     return msg("{player} must spend a card or a move to escape it", player=names[seat])
 
 
-def _range_changes(
+def _escape(
     view: TerritoriesView, moved: dict[Piece, Point], names: Sequence[str]
 ) -> Iterator[Message]:
-    """How ranges change when these pieces stand there."""
+    """The first declared strike that lapses when these pieces stand there, if any does."""
     position, me = view.position, view.me
     before, after = position.field, position.field.with_spots(moved)
     for seat, strike in live_strikes(position):
@@ -153,6 +185,17 @@ def _range_changes(
                     enemy=piece_name(striker, names),
                 )
                 return
+
+
+def _range_changes(
+    view: TerritoriesView, moved: dict[Piece, Point], names: Sequence[str]
+) -> Iterator[Message]:
+    """How ranges change when these pieces stand there."""
+    if escape := [*_escape(view, moved, names)]:
+        yield from escape
+        return
+    position, me = view.position, view.me
+    before, after = position.field, position.field.with_spots(moved)
     had, has = ({enemy for _, enemy in field.contacts(me)} for field in (before, after))
     if gained := sorted(has - had):
         enemies = listed((piece_name(enemy, names) for enemy in gained), "and")

@@ -30,7 +30,7 @@ export const advice = {
 };
 
 /**
- * @param {Marking<Sketch>} marking
+ * @param {Marking<Sketch & {region?: number[][] | null}>} marking A puzzle's answer may have a region.
  * @param {View} view
  * @param {Field} field
  */
@@ -50,6 +50,7 @@ function drawMove({ tone, word, sketch }, view, field) {
   const move = svg(
     "g",
     { class: `move ${tone}` },
+    sketch.region ? shading(sketch.region, colour) : "",
     ...(path ? pathLine(path, colour) : []),
     ...arrivals.flatMap(([id, at]) => [
       svg("g", { opacity: 0.8 }, placed(at, figure(id))),
@@ -67,6 +68,15 @@ function drawMove({ tone, word, sketch }, view, field) {
   label.classList.add("word");
   label.style.color = colour;
   return { move, word: label };
+}
+
+/**
+ * @param {number[][]} strips
+ * @param {string} colour
+ */
+function shading(strips, colour) {
+  const d = strips.map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`);
+  return svg("path", { class: "region", d: d.join(""), fill: colour, opacity: 0.6 });
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Territories puzzles: the answer is a declaration or a region. See `interfaces/puzzles.py`."""
