@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sagetable.core.chance import Odds
+from sagetable.core.companion import Companion
 from sagetable.core.events import Event
 from sagetable.core.graphics.figures import Figure
 from sagetable.core.graphics.kit import Kit
@@ -169,6 +170,8 @@ class Definition(Generic[StateT, ViewT]):
     kit: Callable[[Sequence[str], Options], Kit] | None = None
     # The board as the house rules make it, for the workshop, given the number of players.
     overview: Callable[[int, Options], Picture] | None = None
+    # Follows a game at a real table. Its pictures are in the game's `web/companion/`.
+    companion: Companion | None = None
     handicaps: Handicaps | None = None
     planning: Planning[ViewT] | None = None
     # Each level's fixed rating, which anchors the scale. Only these bots can play a rated game.

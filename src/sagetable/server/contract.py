@@ -55,6 +55,7 @@ class GameEntry(TypedDict):
     blurb: str
     players: list[int]
     has_kit: bool
+    has_companion: bool
     options: list[OptionEntry]
     presets: list[Preset]
 
@@ -204,3 +205,64 @@ class VariantPreview(TypedDict):
     numbers: list[RuleNumber]
     goals: list[str]
     has_handicaps: bool
+
+
+class CompanionChoice(TypedDict):
+    """To choose it, add its `entry` to the entries. See `core/companion.py` for these types."""
+
+    entry: str
+    label: str
+    picture: str | None
+    seat: int | None
+    style: Literal["plain", "main", "minor", "random"]
+
+
+class CompanionQuestion(TypedDict):
+    kind: str
+    rule: str
+    text: str
+    choices: list[CompanionChoice]
+    notes: list[str]
+    asides: list[CompanionChoice]
+    is_timed: bool
+
+
+class CompanionLine(TypedDict):
+    kind: str
+    rule: str
+    text: str
+
+
+class CompanionToken(TypedDict):
+    picture: str
+    label: str
+    is_out: bool
+
+
+class CompanionStanding(TypedDict):
+    seat: int
+    has_turn_now: bool
+    pieces: list[CompanionToken]
+    score: str
+    notes: list[str]
+
+
+class CompanionStage(TypedDict):
+    label: str
+    is_current: bool
+
+
+class Guidance(TypedDict):
+    """Where a companion's entries lead. There is no `question` once the game is over."""
+
+    names: list[str]
+    house_rules: list[str]
+    heading: str
+    stages: list[CompanionStage]
+    standings: list[CompanionStanding]
+    reminders: list[str]
+    log: list[CompanionLine]
+    news: list[CompanionLine]
+    question: CompanionQuestion | None
+    cancel_to: int | None
+    is_trial: bool

@@ -154,3 +154,7 @@ def test_the_reference_is_one_page_that_follows_the_options():
         assert words in usual
     assert ("event pile" in usual, "event pile" in changed) == (False, True)
     assert "Thunder Judgment" not in text(small_kit()[-1])
+
+
+def test_the_reference_says_how_to_open_the_companion():
+    assert "Companion" in text(small_kit()[-1])

@@ -3,6 +3,7 @@
 from sagetable.core.messages import msg
 from sagetable.core.protocol import Definition
 from sagetable.games.territories import drawing
+from sagetable.games.territories.companion.guide import guide
 from sagetable.games.territories.kit.contents import kit
 from sagetable.games.territories.kit.overview import overview
 from sagetable.games.territories.lessons.course import LESSONS
@@ -41,6 +42,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     drawing=drawing,
     kit=kit,
     overview=overview,
+    companion=guide,
     handicaps=HANDICAPS,
     planning=planning,
     bot_ratings={"random": 900, "novice": 1150, "adept": 1500, "sage": 1790},

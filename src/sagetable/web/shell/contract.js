@@ -138,6 +138,7 @@
  * @property {string} blurb
  * @property {number[]} players
  * @property {boolean} has_kit
+ * @property {boolean} has_companion
  * @property {OptionEntry[]} options
  * @property {Preset[]} presets
  */
@@ -310,6 +311,74 @@
  * @property {RuleNumber[]} numbers
  * @property {string[]} goals
  * @property {boolean} has_handicaps
+ */
+
+/**
+ * To choose it, add its `entry` to the entries. See `core/companion.py` for these types.
+ *
+ * @typedef {object} CompanionChoice
+ * @property {string} entry
+ * @property {string} label
+ * @property {string | null} picture
+ * @property {number | null} seat
+ * @property {"plain" | "main" | "minor" | "random"} style
+ */
+
+/**
+ * @typedef {object} CompanionQuestion
+ * @property {string} kind
+ * @property {string} rule
+ * @property {string} text
+ * @property {CompanionChoice[]} choices
+ * @property {string[]} notes
+ * @property {CompanionChoice[]} asides
+ * @property {boolean} is_timed
+ */
+
+/**
+ * @typedef {object} CompanionLine
+ * @property {string} kind
+ * @property {string} rule
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} CompanionToken
+ * @property {string} picture
+ * @property {string} label
+ * @property {boolean} is_out
+ */
+
+/**
+ * @typedef {object} CompanionStanding
+ * @property {number} seat
+ * @property {boolean} has_turn_now
+ * @property {CompanionToken[]} pieces
+ * @property {string} score
+ * @property {string[]} notes
+ */
+
+/**
+ * @typedef {object} CompanionStage
+ * @property {string} label
+ * @property {boolean} is_current
+ */
+
+/**
+ * Where a companion's entries lead. There is no `question` once the game is over.
+ *
+ * @typedef {object} Guidance
+ * @property {string[]} names
+ * @property {string[]} house_rules
+ * @property {string} heading
+ * @property {CompanionStage[]} stages
+ * @property {CompanionStanding[]} standings
+ * @property {string[]} reminders
+ * @property {CompanionLine[]} log
+ * @property {CompanionLine[]} news
+ * @property {CompanionQuestion | null} question
+ * @property {number | null} cancel_to
+ * @property {boolean} is_trial
  */
 
 /**

@@ -1,7 +1,7 @@
 """The rules on one page, as the chosen options make them."""
 
 from sagetable.core.graphics.kit import Topic, with_heading
-from sagetable.core.messages import joined, msg, msg_context, msg_plural
+from sagetable.core.messages import Message, joined, msg, msg_context, msg_plural
 from sagetable.games.territories.rules.components.cards import EVENTS
 from sagetable.games.territories.rules.geometry.battlefield import CAMP_REACH
 from sagetable.games.territories.rules.model.position import Position
@@ -35,29 +35,36 @@ def reference(position: Position) -> list[Topic]:
     return [topic for topic in topics if topic.entries]
 
 
-def _set_up(position: Position) -> Topic:
-    settings = position.settings
-    placing = msg(
+def placing_in_words() -> Message:
+    return msg(
         "Lay out the camps as on the plan. Put your pieces, and any revived later, within {reach} "
         "mm of your camp's centre. Measure centre to centre.",
         reach=CAMP_REACH,
     )
+
+
+def deal_in_words(position: Position) -> Message:
+    settings = position.settings
     deal = (
         msg("Deal {hand} each without the events, then shuffle the events in.")
         if settings.event_pile is None
         else msg("Deal {hand} each without the events, then pile the events apart.")
     )
     hands = msg("Hands lie face up.") if settings.hands_open else msg("Hands are secret.")
+    return joined([deal.fill(hand=settings.hand_size), hands])
+
+
+def _set_up(position: Position) -> Topic:
+    pieces = joined([*pieces_in_words(position), placing_in_words()])
+    companion = msg(
+        "**A phone can lead the rounds.** Open Sagetable, and press Companion under this game."
+    )
     return Topic(
         msg("Set-up"),
         [
-            with_heading(
-                msg_context("heading", "Pieces."), joined([*pieces_in_words(position), placing])
-            ),
-            with_heading(
-                msg_context("heading", "Cards."),
-                joined([deal.fill(hand=settings.hand_size), hands]),
-            ),
+            with_heading(msg_context("heading", "Pieces."), pieces),
+            with_heading(msg_context("heading", "Cards."), deal_in_words(position)),
+            companion,
         ],
     )
 

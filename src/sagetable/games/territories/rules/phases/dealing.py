@@ -25,7 +25,7 @@ def discard(builder: StateBuilder, cards: Sequence[Card]) -> None:
         builder.update(discards=plus(builder.position.discards, cards))
 
 
-def _reshuffle_if_low(builder: StateBuilder) -> None:
+def reshuffle_if_low(builder: StateBuilder) -> None:
     position = builder.position
     if position.undrawn < RESHUFFLE_BELOW and position.discards and position.reshuffles:
         deck = plus(builder.secrets.deck, position.discards)
@@ -49,7 +49,7 @@ class Refill(Task):
         position = builder.position
         is_short = position.clans[self.seat].hand_size < position.settings.hand_size
         if is_short and position.can_draw():
-            _reshuffle_if_low(builder)
+            reshuffle_if_low(builder)
             builder.schedule(_drawing(self.seat), self)
 
 
@@ -140,7 +140,7 @@ class TurnUp(Task):
             builder.update(event_pile=builder.position.event_pile or whole_pile)
             builder.schedule(TurningUp(from_pile=True))
         elif whole_pile is None and builder.position.can_draw():
-            _reshuffle_if_low(builder)
+            reshuffle_if_low(builder)
             builder.schedule(TurningUp(from_pile=False))
 
 
