@@ -6,13 +6,11 @@ from importlib.resources import files as package_folder
 from pathlib import Path
 
 from sagetable.games.registry import games_with
-from sagetable.locales.translator import languages
 from scripts.site.bytecode import compiled
 from scripts.site.common import PACKAGE, ROOT, Files, read_folder, under, zipped
 
 # By the name that each is installed under, the package that it provides.
 LIBRARIES = {
-    "babel": "babel",
     "cachetools": "cachetools",
     "charset-normalizer": "charset_normalizer",
     "markdown-it-py": "markdown_it",
@@ -21,7 +19,7 @@ LIBRARIES = {
 _NOT_NEEDED = (
     *("__main__.py", "batched.py", "gymnasium.py", "openspiel.py", "pettingzoo.py", "py.typed"),
     *("cli/*", "lab/*", "processes/*", "rl/*", "server/*", "user_bots/*", "workshop/*"),
-    *("club/*", "service/club/*", "web/*", "*/web/*"),
+    *("club/*", "service/club/*", "web/*", "*/web/*", "locales/*.po", "locales/*.pot"),
     *("games/*/kernel/*", "games/*/metrics/*", "games/*/rl/*", "render/pdf/*"),
     *("storage/backends/*", "storage/migrations/*", "storage/sql/*"),
 )
@@ -35,7 +33,7 @@ def engine_archive() -> bytes:
     version = metadata.version("sagetable")  # stored reviews are keyed by it
     about = f"Metadata-Version: 2.1\nName: sagetable\nVersion: {version}\n"
     files[f"sagetable-{version}.dist-info/METADATA"] = about.encode()
-    return zipped(compiled(files | _locale_data()))
+    return zipped(compiled(files))
 
 
 def _own_files() -> Files:
@@ -49,17 +47,6 @@ def _own_files() -> Files:
         if (rulebook := ROOT / "docs" / f"{game}.md").exists():
             files[f"docs/{game}.md"] = rulebook.read_bytes()
     return files
-
-
-def _locale_data() -> Files:
-    """Babel has 30 MB of it. A language needs its own, and that of the locales it inherits from."""
-    babel = _folder_of("babel")
-    wanted = [babel / "global.dat", babel / "locale-data" / "root.dat"]
-    for language in languages():
-        base = language.replace("-", "_").partition("_")[0]
-        for pattern in (f"{base}.dat", f"{base}_US*.dat" if base == "en" else f"{base}_*.dat"):
-            wanted += (babel / "locale-data").glob(pattern)
-    return {_path_in("babel", file): file.read_bytes() for file in wanted}
 
 
 def _folder_of(package: str) -> Path:

@@ -1,4 +1,7 @@
-"""Answers and print kits made ahead, so that the front page needs no Python."""
+"""Answers and print kits made ahead, so that the front page needs no Python.
+
+Each language has a folder, which a browser downloads only if it reads that language.
+"""
 
 import json
 from importlib import metadata
@@ -17,7 +20,7 @@ from scripts.site.common import BuildError, Files, cached, hash_of, under, unzip
 def ready_index() -> dict[str, Any]:
     """What `ready/` holds, for site.json."""
     return {
-        "languages": [language.replace("_", "-") for language in (*languages(), PSEUDO)],
+        "languages": [*languages(), PSEUDO],
         "kits": {game: list(PAPERS) for game in games_with("web") if GAMES[game].kit},
     }
 
@@ -43,11 +46,13 @@ def _make() -> Files:
 def _answers(language: str) -> Files:
     engine, headers, files = Engine(), json.dumps({"sagetable-language": language}), {}
     rulebooks = [f"rulebook/{game}" for game in games_with("web")]
-    for route in ("catalogue", "glossary", "lessons", "messages", *rulebooks):
+    for route in ("catalogue", "glossary", "languages", "lessons", "messages", *rulebooks):
         answer = json.loads(engine.handle("GET", f"/page/{route}", headers, None))
         if answer.get("status") != 200:
             raise BuildError(f"The engine did not answer /page/{route} in {language}: {answer}")
         files[f"{route}.json"] = answer["body"].encode()
+    catalogue = translator_for([language]).catalogue._asdict()
+    files["engine.json"] = json.dumps(catalogue, ensure_ascii=False).encode()
     return files
 
 

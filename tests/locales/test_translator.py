@@ -1,10 +1,11 @@
 """A language is one `.po` file, which Python and the page both read."""
 
+import json
 import pickle
 
 import pytest
 
-from sagetable.core.messages import joined, listed, msg, msg_context, msg_plural
+from sagetable.core.messages import figures, joined, listed, msg, msg_context, msg_plural
 from sagetable.locales import translator
 from sagetable.locales.page_catalogue import page_catalogue
 from sagetable.locales.translator import translator_for
@@ -94,3 +95,39 @@ def test_the_page_gets_plurals_by_category(polish):
 @pytest.mark.parametrize("preferred", [[], [""], ["../messages"], ["en-GB", "pl"]])
 def test_english_is_the_default(polish, preferred):
     assert translator_for(preferred).language == "en"
+
+
+@pytest.mark.parametrize(
+    ("preferred", "found"),
+    [("zh-CN", "zh-Hans"), ("zh_CN", "zh-Hans"), ("de-AT", "de"), ("es-419", "es"), ("fr", "en")],
+)
+def test_a_browser_s_tag_finds_its_language(preferred, found):
+    assert translator_for([preferred]).language == found
+
+
+def test_numbers_take_the_language_s_signs_and_other_text_keeps_its_own():
+    german = translator_for(["de"])
+    change = msg("{name}: {before:.0%} to {after:.0%}.", name="1,5.x", before=0.5, after=0.25)
+    assert german.text(change).startswith("1,5.x: ")
+    assert "25\u00a0%" in german.text(change)
+    assert german.text(figures("1,250.5 (3.5%)")) == "1.250,5 (3,5\u00a0%)"
+
+
+def test_japanese_has_its_own_comma_and_no_space_between_sentences():
+    japanese = translator_for(["ja"])
+    assert japanese.text(listed(["A", "B", "C"], "and")).startswith("A、B")
+    assert " " not in japanese.text(joined([msg("The game is not over.")] * 2))
+
+
+def test_the_page_gets_only_the_messages_that_it_uses():
+    messages = page_catalogue(translator_for(["de"]))["messages"]
+    assert "Rulebook" in messages
+    assert "Standard input" not in messages
+    assert not any(key.startswith("rulebook") for key in messages)
+
+
+def test_a_catalogue_as_json_translates_alike(polish, tmp_path):
+    (tmp_path / "pl.po").unlink()
+    (tmp_path / "pl.json").write_text(json.dumps(polish.catalogue._asdict()))
+    translator._translator.cache_clear()
+    assert translator_for(["pl"]).text(stones(12)) == "12 kamieni"

@@ -5,6 +5,7 @@ import pytest
 
 from sagetable.core.graphics.shapes import Group, Label, Picture
 from sagetable.core.messages import msg
+from sagetable.locales.catalogue import Catalogue
 from sagetable.locales.translator import Translator
 from sagetable.render.label_fitting import translated_picture
 
@@ -18,7 +19,7 @@ TRANSLATIONS = {
 
 def translated(text):
     picture = Picture(99, 99, msg("A duel"), [Group(0, 0, [Label(0, 0, text, 10, "#000000")])])
-    picture = translated_picture(picture, Translator("de", TRANSLATIONS, lambda count: 0))
+    picture = translated_picture(picture, Translator(Catalogue("de", TRANSLATIONS)))
     assert picture.description == "Ein Duell"
     (label,) = picture.shapes[0].shapes
     return label.text, label.size

@@ -24,6 +24,8 @@ class Template(NamedTuple):
 
 
 CAPITALISED = Template("{text}", context="capitalised")  # see `capitalised`
+FIGURES = Template("{text}", context="figures")  # see `figures`
+JOINED = "joined"  # the context of what `joined` makes
 
 
 class Message(str):
@@ -65,9 +67,21 @@ def msg_context(context: str, text: str, /, **arguments: Any) -> Message:
 
 
 def joined(parts: Iterable[object], separator: str = " ") -> Message:
-    """`str.join` that keeps each part translatable. It is for whole sentences, and for lists."""
+    """`str.join` that keeps each part translatable. It is for whole sentences."""
     arguments = {f"part{index}": part for index, part in enumerate(parts)}
-    return Message(Template(separator.join(f"{{{name}}}" for name in arguments)), arguments)
+    template = separator.join(f"{{{name}}}" for name in arguments)
+    return Message(Template(template, context=JOINED), arguments)
+
+
+def with_commas(items: Iterable[object]) -> Message:
+    """A list with no "and", parted by the language's own comma.
+
+    >>> with_commas(["Fire", "Wind", "Earth"])
+    'Fire, Wind, Earth'
+    """
+    # Translators: what stands between the items of a list, with any space.
+    comma = msg_context("list", ", ")
+    return joined([each for item in items for each in (comma, item)][1:], "")
 
 
 def listed(items: Iterable[object], joiner: Literal["and", "or"] = "or") -> Message:
@@ -80,7 +94,7 @@ def listed(items: Iterable[object], joiner: Literal["and", "or"] = "or") -> Mess
     if not most:
         return joined([last])
     pair = msg("{most} and {last}") if joiner == "and" else msg("{most} or {last}")
-    return pair.fill(most=joined(most, ", "), last=last)
+    return pair.fill(most=with_commas(most), last=last)
 
 
 def capitalised(text: str) -> Message:
@@ -90,6 +104,15 @@ def capitalised(text: str) -> Message:
     'It is safe'
     """
     return Message(CAPITALISED, {"text": text})
+
+
+def figures(text: str) -> Message:
+    """Formatted numbers and no words, to be shown with the reader's decimal and group signs.
+
+    >>> figures("1,250.5")
+    '1,250.5'
+    """
+    return Message(FIGURES, {"text": text})
 
 
 def reason_of(error: BaseException) -> str:

@@ -8,6 +8,8 @@ PSEUDO = "en-XA"  # the tag that browsers and Android use for this
 # Only letters that the print kit's typeface has.
 _ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúѷŵӿýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓÞǪŔŠŢÚѶŴӾÝŽ")
 _GROWTH = 0.4
+# A placeholder; and in a rulebook, code, a link's target and a rule's number.
+_KEPT = r"\{[^}]*\}|`[^`]*`|\]\([^)]*\)|\b[A-Z]\d+\b"
 
 
 def pseudo_translate(template: str) -> str:
@@ -16,11 +18,11 @@ def pseudo_translate(template: str) -> str:
     >>> pseudo_translate("{name} rolls three dice.")
     '{name} ŕóĺĺššš ţĥŕéééé đíçééé.'
     """
-    return re.sub(r"\{[^}]*\}|[A-Za-z]+", _pseudo_word, template)
+    return re.sub(f"({_KEPT})|[A-Za-z]+", _pseudo_word, template)
 
 
 def _pseudo_word(found: re.Match[str]) -> str:
     word = found[0]
-    if word.startswith("{"):
+    if found[1]:
         return word
     return (word + word[-1] * math.ceil(len(word) * _GROWTH)).translate(_ACCENTED)

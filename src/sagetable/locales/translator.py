@@ -1,15 +1,17 @@
 """Puts messages into a reader's language. Only the hosts call this, as text leaves the program."""
 
 import gettext
-import logging
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import json
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, TypeVar, cast
 
-from sagetable.core.messages import CAPITALISED, Message, capitalised
-from sagetable.locales.pseudo import PSEUDO, pseudo_translate
+from sagetable.core.messages import CAPITALISED, FIGURES, JOINED, Message, capitalised
+from sagetable.locales.catalogue import Catalogue, catalogue_key, read_catalogue
+from sagetable.locales.pseudo import PSEUDO
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent
@@ -17,17 +19,29 @@ TEMPLATE_FILE = FOLDER / "messages.pot"
 
 Data = TypeVar("Data")
 
-_log = logging.getLogger(__name__)
+# Sentences are joined with spaces, which Japanese and Chinese do not put between them.
+_SPACE_AFTER_FULL_STOP = re.compile("(?<=[。！？]) +")  # noqa: RUF001
+
+
+class _NumberFormatter(Formatter):
+    """Writes a placeholder with a format, such as `{count:,}`, with the language's own signs."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        signs = catalogue.decimal_sign, catalogue.group_sign, catalogue.percent_sign
+        self.signs = dict(zip(map(ord, ".,%"), signs, strict=True))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return text.translate(self.signs) if format_spec and not isinstance(value, str) else text
 
 
 class Translator:
     """One language. A message that its catalogue lacks stays in English."""
 
-    def __init__(
-        self, language: str, forms: Mapping[str, Sequence[str]], plural_index: Callable[[int], int]
-    ) -> None:
-        """`forms` has each message's translations by `catalogue_key`, one for each plural form."""
-        self.language, self.forms, self.plural_index = language, forms, plural_index
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue, self.language, self.forms = catalogue, catalogue.language, catalogue.forms
+        self._plural_index = gettext.c2py(catalogue.plural_expression)
+        self._formatter = _NumberFormatter(catalogue)
 
     def text(self, text: str) -> str:
         """A message in this language. Other text, such as a player's name, is left as it is."""
@@ -37,11 +51,16 @@ class Translator:
         arguments = text.arguments or {}
         if text.template == CAPITALISED:
             return str(capitalised(self.text(arguments["text"])))
+        if text.template == FIGURES:
+            return text.translate(self._formatter.signs)
         if forms := self.forms.get(catalogue_key(singular, context)):
-            template = forms[self.plural_index(arguments["count"]) if plural else 0]
+            template = forms[self._plural_index(arguments["count"]) if plural else 0]
         else:
             template = plural if plural and arguments["count"] != 1 else singular
-        return template.format_map(self.data(arguments)) if arguments else template
+        if not arguments:
+            return template
+        filled = self._formatter.vformat(template, (), self.data(arguments))
+        return _SPACE_AFTER_FULL_STOP.sub("", filled) if context == JOINED else filled
 
     def data(self, data: Data) -> Data:
         """Dictionaries, lists and tuples, with every message in them translated."""
@@ -59,63 +78,38 @@ class Translator:
         return data
 
 
-IN_ENGLISH = Translator(ENGLISH, {}, lambda count: count != 1)
-
-
-def catalogue_key(singular: str, context: str | None) -> str:
-    return f"{context}\x04{singular}" if context else singular  # as gettext joins them
+IN_ENGLISH = Translator(Catalogue(ENGLISH, {}))
 
 
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(file.stem for file in FOLDER.glob("*.po"))]
+    """The tags of the real languages, such as `pt-BR`."""
+    return [ENGLISH, *sorted(_files().keys() - {PSEUDO})]
 
 
 def translator_for(preferred: Iterable[str]) -> Translator:
-    """For the first of these tags that we have, such as `pt-BR` or else `pt`; or for English."""
-    offered = {_normalised(language): language for language in (*languages(), PSEUDO)}
-    tags = map(_normalised, preferred)
+    """For the first of these tags that we have, or else for English.
+
+    `pt-BR` falls back on `pt`, and then on any other Portuguese.
+    """
+    offered = {tag.lower(): tag for tag in (*languages(), PSEUDO)}
+    for tag in languages():
+        offered.setdefault(tag.partition("-")[0], tag)
+    tags = (tag.strip().lower().replace("_", "-") for tag in preferred)
     found = (offered.get(tag) or offered.get(tag.partition("-")[0]) for tag in tags)
     return _translator(next(filter(None, found), ENGLISH))
 
 
-def _normalised(tag: str) -> str:
-    return tag.strip().lower().replace("_", "-")
+def _files() -> dict[str, Path]:
+    """By tag. The standalone edition has no `.po` file, and puts its one language here as JSON."""
+    files = (*FOLDER.glob("*.po"), *FOLDER.glob("*.json"))
+    return {PSEUDO: TEMPLATE_FILE} | {file.stem.replace("_", "-"): file for file in files}
 
 
 @cache
 def _translator(language: str) -> Translator:
     if language == ENGLISH:
         return IN_ENGLISH
-    from babel.messages.pofile import read_po  # here, so that English never waits for it
-
-    with (TEMPLATE_FILE if language == PSEUDO else FOLDER / f"{language}.po").open("rb") as file:
-        catalogue = read_po(file)
-    forms = {}
-    for entry in catalogue:
-        english = _as_list(entry.id)
-        translated = _as_list(entry.string or "")
-        if language == PSEUDO:
-            translated = [*map(pseudo_translate, english)]
-        if not entry.id or not all(translated) or entry.fuzzy:
-            continue
-        if all(_fits(form, english) for form in translated):
-            forms[catalogue_key(english[0], entry.context)] = translated
-        else:
-            _log.warning("%s.po: %r stays English, as its {names} differ.", language, english[0])
-    return Translator(language.replace("_", "-"), forms, gettext.c2py(catalogue.plural_expr))
-
-
-def _fits(translation: str, english: Sequence[str]) -> bool:
-    """Whether it uses only placeholders that the message has arguments for."""
-    try:
-        return _placeholders(translation) <= set().union(*map(_placeholders, english))
-    except ValueError:  # an unmatched brace
-        return False
-
-
-def _placeholders(template: str) -> set[tuple[str | None, ...]]:
-    return {tuple(field) for _, *field in Formatter().parse(template) if field[0] is not None}
-
-
-def _as_list(text: str | Sequence[str]) -> list[str]:
-    return [text] if isinstance(text, str) else list(text)
+    file = _files()[language]
+    if file.suffix == ".json":
+        return Translator(Catalogue(**json.loads(file.read_bytes())))
+    return Translator(read_catalogue(language, file))

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
 
+from sagetable.core.graphics.line_breaks import is_wide
 from sagetable.core.graphics.shapes import Group, Label, Picture, Shape
 from sagetable.locales.translator import Translator
 
@@ -43,7 +44,8 @@ def _translated_shapes(shapes: Iterable[Shape], translator: Translator) -> list[
 def _width_of(label: Label) -> float:
     """In the kit's typeface, without kerning, as ReportLab sets it."""
     widths, missing = _character_widths(label.bold)
-    return sum(widths.get(ord(character), missing) for character in label.text) * label.size
+    ems = (widths.get(ord(each), 1 if is_wide(each) else missing) for each in label.text)
+    return sum(ems) * label.size
 
 
 @cache

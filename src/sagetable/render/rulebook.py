@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from sagetable.core.graphics.shapes import Picture
+from sagetable.core.messages import Message, Template
 from sagetable.core.protocol import AnyDefinition
 from sagetable.locales.translator import IN_ENGLISH, Translator
 from sagetable.render.label_fitting import translated_picture
@@ -18,7 +19,10 @@ from sagetable.render.svg import to_svg
 Node = str | dict[str, Any]  # text, or {tag, attributes, children}
 
 _PACKAGE = Path(__file__).parents[1]
-_RULE = re.compile(r"\b([A-Z]\d+)\b")  # a rule's number, such as S5
+# A rule's number, such as S5. With ASCII, it is found in text that has no spaces between words.
+_RULE = re.compile(r"\b([A-Z]\d+)\b", re.ASCII)
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_TRANSLATED_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
 
 def diagram_files(
@@ -36,19 +40,46 @@ def diagram_files(
 def rulebook(definition: AnyDefinition, translator: Translator = IN_ENGLISH) -> list[Node]:
     """Each rule's paragraph has its number as its id, and each mention of the rule links to it.
 
-    Only the figures are translated. The text is a Markdown file, which exists only in English.
-    A game with no such file shows its summary.
+    Ids are the same in every language. A game with no rulebook shows its summary.
     """
-    # A wheel carries the rulebooks inside the package; a checkout has them at its root.
-    folder = _PACKAGE / "docs" if (_PACKAGE / "docs").is_dir() else _PACKAGE.parents[1] / "docs"
-    file = folder / f"{definition.name}.md"
+    file = rulebook_file(definition.name)
     summary = translator.text(definition.narrator.summary())
     source = file.read_text(encoding="utf-8") if file.exists() else summary
-    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)
-    return list(_children(SyntaxTreeNode(tokens), diagram_files(definition, translator)))
+    tree = SyntaxTreeNode(_MARKDOWN.parse(source))
+    return list(_children(tree, diagram_files(definition, translator), translator))
 
 
-def _children(parent: SyntaxTreeNode, diagrams: Mapping[str, Picture]) -> Iterator[Node]:
+def rulebook_file(game: str) -> Path:
+    # A wheel carries the rulebooks inside the package; a checkout has them at its root.
+    folder = _PACKAGE / "docs" if (_PACKAGE / "docs").is_dir() else _PACKAGE.parents[1] / "docs"
+    return folder / f"{game}.md"
+
+
+def rulebook_messages(source: str) -> Iterator[Message]:
+    """Each paragraph, heading, cell and picture's description that has words to translate."""
+    for node in SyntaxTreeNode(_MARKDOWN.parse(source)).walk():
+        if node.type == "image" or _is_prose(node):
+            yield _message(node)
+
+
+def _is_prose(node: SyntaxTreeNode) -> bool:
+    if node.type != "inline" or any(child.type == "image" for child in node.children):
+        return False
+    return bool(re.search("[a-z]", _plain_text(node)))
+
+
+def _message(node: SyntaxTreeNode) -> Message:
+    return Message(Template(" ".join(node.content.split()), context="rulebook"))
+
+
+def _translated(prose: SyntaxTreeNode, translator: Translator) -> SyntaxTreeNode:
+    tokens = _TRANSLATED_MARKDOWN.parseInline(translator.text(_message(prose)))
+    return SyntaxTreeNode(tokens).children[0]
+
+
+def _children(
+    parent: SyntaxTreeNode, diagrams: Mapping[str, Picture], translator: Translator
+) -> Iterator[Node]:
     for node in parent.children:
         href = str(node.attrs.get("href", ""))
         if node.type == "text":
@@ -58,13 +89,16 @@ def _children(parent: SyntaxTreeNode, diagrams: Mapping[str, Picture]) -> Iterat
         elif node.type in ("code_inline", "fence"):
             yield _element("code" if node.type == "code_inline" else "pre", [node.content])
         elif node.type == "image":
-            yield _image(diagrams[PurePosixPath(str(node.attrs["src"])).name], node.content)
+            picture = diagrams[PurePosixPath(str(node.attrs["src"])).name]
+            yield _image(picture, translator.text(_message(node)))
+        elif _is_prose(node):
+            yield from _children(_translated(node, translator), diagrams, translator)
         elif node.type == "inline" or node.hidden or (href and not href.startswith("#")):
             # The other pages of docs/ are not in the app, so a link to one is left as its words.
-            yield from _children(node, diagrams)
+            yield from _children(node, diagrams, translator)
         else:
             attributes = {"href": href or None, "id": _anchor(node)}
-            yield _element(node.tag, list(_children(node, diagrams)), **attributes)
+            yield _element(node.tag, list(_children(node, diagrams, translator)), **attributes)
 
 
 def _opens_rule(node: SyntaxTreeNode) -> bool:

@@ -23,6 +23,7 @@ from sagetable.server.network.addresses import Site
 from sagetable.server.network.switch import NetworkSwitch
 from sagetable.server.problems import answer_refusals
 from sagetable.server.routes import (
+    companion_routes,
     cookie_routes,
     help_routes,
     learning_routes,
@@ -31,6 +32,7 @@ from sagetable.server.routes import (
     page_routes,
     people_routes,
     print_routes,
+    puzzle_routes,
     record_routes,
     review_routes,
     table_routes,
@@ -113,10 +115,11 @@ def create_app(
     app.state.push = push
     app.state.network_switch = switch
     public = table_routes, people_routes, record_routes, live_routes
-    pages = page_routes, cookie_routes, print_routes, help_routes, review_routes, learning_routes
+    pages = page_routes, cookie_routes, print_routes, help_routes, review_routes
+    practice = learning_routes, puzzle_routes, companion_routes
     players = player_routes, account_routes, sign_in_routes
     clubs = *players, lobby_routes, plan_routes, tournament_routes
-    for routes in (*public, *pages, *clubs, network_routes, workshop_routes):
+    for routes in (*public, *pages, *practice, *clubs, network_routes, workshop_routes):
         app.include_router(routes.router)
     serve_pages(app)
     answer_refusals(app)

@@ -55,6 +55,7 @@ class GameEntry(TypedDict):
     blurb: str
     players: list[int]
     has_kit: bool
+    has_puzzles: bool
     has_companion: bool
     options: list[OptionEntry]
     presets: list[Preset]

@@ -16,6 +16,7 @@ from sagetable.games.registry import folder_of, games_with
 WEB_FOLDER = Path(__file__).parents[1] / "web"
 _PAGE_PATHS = (
     *("/", "/t/{id}", "/r/{id}", "/open", "/learn/{game}", "/rules/{game}"),
+    *("/puzzles/{game}", "/companion/{game}"),
     *("/workshop", "/variant/{id}", "/study/{id}"),
     *("/club", "/account", "/player/{id}", "/tournament/{id}", "/projector/{id}"),
 )

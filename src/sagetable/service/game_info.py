@@ -76,6 +76,7 @@ def _game(definition: AnyDefinition) -> dict[str, Any]:
         "blurb": definition.blurb,
         "players": list(definition.players),
         "has_kit": definition.kit is not None,
+        "has_puzzles": definition.name in games_with("puzzles"),
         "has_companion": definition.companion is not None,
         "options": [_option(option, definition.players) for option in definition.options],
         "presets": [preset._asdict() for preset in definition.presets],

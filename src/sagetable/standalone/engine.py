@@ -26,14 +26,28 @@ from sagetable.service.application import Service
 from sagetable.service.executor import QueueExecutor, inline_executors
 from sagetable.service.refusals import status_of
 from sagetable.service.table_service import TimeSource
-from sagetable.standalone import page_routes, record_routes, table_routes, transfer_routes
+from sagetable.standalone import (
+    companion_routes,
+    page_routes,
+    puzzle_routes,
+    record_routes,
+    table_routes,
+    transfer_routes,
+)
 from sagetable.standalone.live_feeds import LiveFeeds
 from sagetable.standalone.routing import Request, Response, Router, json_in
 from sagetable.storage.device.device_store import DeviceStore
 from sagetable.storage.device.documents import NotLoaded
 from sagetable.tables.errors import BadOption, TableError
 
-ROUTER = Router(table_routes.route, record_routes.route, page_routes.route, transfer_routes.route)
+ROUTER = Router(
+    table_routes.route,
+    record_routes.route,
+    page_routes.route,
+    transfer_routes.route,
+    puzzle_routes.route,
+    companion_routes.route,
+)
 
 _PIECE_SECONDS = 0.1  # of a review; a request may have to wait for one piece
 _PAUSE_SECONDS = 4  # so that a review whose page was left does not slow the next game

@@ -2,6 +2,7 @@
 
 from sagetable.core.messages import msg
 from sagetable.locales.page_catalogue import page_catalogue
+from sagetable.locales.translator import languages
 from sagetable.service import game_info, lesson_service, variants
 from sagetable.standalone import bodies
 from sagetable.standalone.routing import NO_CONTENT, Request, Response, Router
@@ -91,6 +92,11 @@ route.routes |= dict.fromkeys(SERVER_ONLY, refuse_without_server)
 @route("GET", "/page/messages")
 def read_messages(request: Request) -> Response:
     return request.json(page_catalogue(request.translator))
+
+
+@route("GET", "/page/languages")
+def list_languages(request: Request) -> Response:
+    return request.json({"languages": languages()})
 
 
 @route("GET", "/page/catalogue")

@@ -74,6 +74,10 @@ async function pageAt(path, arrival) {
       return new (await import("./learn/lesson-page.js")).LessonPage(id, goToTable);
     case "rules":
       return new (await import("./rulebook/rulebook-page.js")).RulebookPage(id);
+    case "puzzles":
+      return new (await import("./puzzles/puzzle-page.js")).PuzzlePage(id, goToTable);
+    case "companion":
+      return (await import("./companion/companion-page.js")).companionPage(id);
     case "workshop":
       return new (await loadWorkshop("workshop-page")).WorkshopPage();
     case "variant":

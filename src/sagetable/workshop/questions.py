@@ -13,7 +13,7 @@ import tomli_w
 
 from sagetable.bots.levels import second_level
 from sagetable.core.errors import quoted
-from sagetable.core.messages import msg
+from sagetable.core.messages import figures, msg
 from sagetable.core.numbers import numbers_in
 from sagetable.lab.matches.match import fresh_seed
 from sagetable.lab.studies.study import games_for
@@ -81,7 +81,7 @@ def plan_study(request: StudyRequest, limits: StudyLimits, translator: Translato
             "That takes {games} games, and the limit is {most}. Choose a wider margin, or try "
             "fewer values."
         )
-        raise TooLarge(reason.fill(games=f"{total:,}", most=f"{most:,}"))
+        raise TooLarge(reason.fill(games=figures(f"{total:,}"), most=figures(f"{most:,}")))
     return PlannedStudy(title, variants, text, total)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
-from sagetable.core.messages import msg, reason_of
+from sagetable.core.messages import figures, msg, reason_of
 from sagetable.lab.errors import FolderInUse, RunStopped
 from sagetable.lab.execution.local import limit_library_threads
 from sagetable.processes.priority import run_only_when_idle
@@ -143,7 +143,7 @@ class Runner:
         except WorkerCrashed as crash:
             if seconds is not None and time.monotonic() - started > seconds:
                 reason = msg("It reached this server's limit of {minutes} minutes for one run.")
-                return "stopped", reason.fill(minutes=f"{seconds / 60:g}")
+                return "stopped", reason.fill(minutes=figures(f"{seconds / 60:g}"))
             return "failed", str(crash)
         except (RunStopped, StorageError, ValueError) as error:
             return "failed", reason_of(error).replace(str(files.path), files.id)

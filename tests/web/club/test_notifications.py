@@ -7,11 +7,15 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from sagetable.core.messages import msg
+from sagetable.games.registry import GAMES
+from sagetable.locales.translator import translator_for
 from tests.support.club import Member
 from tests.support.push_service import PushService
 from tests.support.server import Server
 from tests.support.tables import eventually
 from tests.web.support.club import join_club
+from tests.web.support.languages import choose_language
 
 PUSHING_TO_LOOPBACK = """
 from sagetable.server.club import web_push
@@ -65,3 +69,20 @@ def test_a_notification_is_asked_for_sent_and_shown(visit, client, server):
     assert soon(lambda: page.evaluate(NOTIFICATIONS)) == ["You are challenged to Sage Stones."]
     phone.find("notify").uncheck()
     soon(lambda: not ann.get("/page/me/account")["notified"])
+
+
+def test_notifications_follow_a_change_of_language(visit, client, server):
+    phone = visit(permissions=["notifications"])
+    with closing(PushService()) as service:
+        phone.page.add_init_script(f"({SUBSCRIBE})({json.dumps(service.subscription())})")
+        ann = join_club(phone, client)
+        phone.find("notify").check()
+        eventually(
+            lambda: phone.page.wait_for_timeout(50) or ann.get("/page/me/account")["notified"]
+        )
+        phone.page.goto(server.url)
+        choose_language(phone, "de")
+        Member(client, "Bo").host(challenge=ann.id)
+        [(_, _, words)] = eventually(lambda: service.received)
+    challenge = msg("You are challenged to {game}.", game=GAMES["stones"].title)
+    assert words["body"] == translator_for(["de"]).text(challenge) != challenge

@@ -1,5 +1,5 @@
 /** Every text on the page, and the layout faults that longer text causes. Run in the page. */
-// biome-ignore lint/correctness/noUnusedVariables: test_pseudo_language.py evaluates this file
+// biome-ignore lint/correctness/noUnusedVariables: test_screens.py evaluates this file
 async function inspectScreen(untranslated) {
   const SLACK_PX = 2; // a line's box is a little larger than its letters
   const SPOKEN = ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "label"];

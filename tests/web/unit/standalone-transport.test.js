@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  chooseLanguage,
-  readyKitUrl,
-} from "../../../src/sagetable/standalone/web/ready-answers.js";
+import { readyKitUrl } from "../../../src/sagetable/standalone/web/ready-answers.js";
+import { chooseLanguage } from "../../../src/sagetable/standalone/web/site.js";
 import { describeFailure } from "../../../src/sagetable/standalone/web/worker/engine-failure.js";
 import { WorkerTransport } from "../../../src/sagetable/standalone/web/worker-transport.js";
 
@@ -13,6 +11,8 @@ const OK = { status: 200, headers: {}, body: "{}" };
 /** A transport, and the workers that it has started, which do only what the test tells them. */
 function start() {
   const workers = [];
+  globalThis.location = { search: "" };
+  globalThis.navigator ??= { languages: ["en"] };
   globalThis.document = new EventTarget();
   globalThis.window = new EventTarget();
   globalThis.addEventListener = window.addEventListener.bind(window);
@@ -130,11 +130,11 @@ test("running out of memory is known by each engine's words for it", () => {
 });
 
 test("a language is chosen as the server chooses it", () => {
-  const offered = ["en", "en-XA", "pt", "pt-BR"];
-  const chosen = ["fr,PT_br", "pt-PT", "en-xa", "en-GB,pt", "../x"].map((asked) =>
+  const offered = ["en", "en-XA", "pt", "pt-BR", "zh-Hans"];
+  const chosen = ["fr,PT_br", "pt-PT", "en-xa", "en-GB,pt", "../x", "zh-CN"].map((asked) =>
     chooseLanguage(asked, offered),
   );
-  assert.deepEqual(chosen, ["pt-BR", "pt", "en-XA", "en", "en"]);
+  assert.deepEqual(chosen, ["pt-BR", "pt", "en-XA", "en", "en", "zh-Hans"]);
 });
 
 test("only a default kit has a ready PDF", () => {

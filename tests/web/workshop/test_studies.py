@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sagetable.locales.pseudo import PSEUDO
-from tests.web.languages.test_pseudo_language import faults_on
+from tests.web.languages.test_screens import faults_on
 from tests.web.support.axe import expect_accessible
 from tests.web.support.workshop import await_verdict, downloaded, new_variant, run_study
 

@@ -1,9 +1,9 @@
 """A figure in a rulebook: shapes above a caption."""
 
-import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sagetable.core.graphics.line_breaks import is_wide, wrapped
 from sagetable.core.graphics.shapes import Box, Label, Picture, Shape
 from sagetable.core.messages import joined
 
@@ -26,8 +26,12 @@ class Figure(NamedTuple):
         Translate the figure first: the wrapped lines are no longer messages.
         """
         width, height, shapes, caption = self
-        letters = int((width - 2 * _MARGIN) / _LETTER_WIDTH)
-        lines = [line for sentence in caption for line in textwrap.wrap(sentence, letters)]
+
+        def fits(line: str) -> bool:
+            letters = (_FONT_SIZE if is_wide(each) else _LETTER_WIDTH for each in line)
+            return sum(letters) <= width - 2 * _MARGIN
+
+        lines = [line for sentence in caption for line in wrapped(sentence, fits)]
         top = height + _MARGIN
         labels = [
             Label(_MARGIN, top + (index + 0.5) * _LINE_HEIGHT, line, _FONT_SIZE, _INK, "start")

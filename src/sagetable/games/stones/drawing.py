@@ -14,7 +14,7 @@ from sagetable.core.graphics.shapes import (
     Span,
     spokes,
 )
-from sagetable.core.messages import joined, msg, msg_plural
+from sagetable.core.messages import msg, msg_plural, with_commas
 from sagetable.games.stones.rules.board import COLUMNS, Cell
 from sagetable.games.stones.rules.colours import STYLES, Colour
 from sagetable.games.stones.rules.state import State
@@ -109,7 +109,7 @@ def picture(view: StonesView, names: Sequence[str]) -> Picture:
         msg("{colour} {stones}", colour=STYLES[colour].name, stones=count)
         for colour, count in enumerate(position.supply)
     )
-    description = msg("Sage Stones. Stones left: {supplies}.", supplies=joined(supplies, ", "))
+    description = msg("Sage Stones. Stones left: {supplies}.", supplies=with_commas(supplies))
     return Picture(width, height, description, shapes)
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil, sqrt
 
 from sagetable.core.graphics.shapes import Box, Diagram, Disc, Label, Picture, Shape, Span
-from sagetable.core.messages import Message, joined, msg, msg_context, msg_plural
+from sagetable.core.messages import Message, joined, msg, msg_context, msg_plural, with_commas
 from sagetable.core.steps import Seat
 from sagetable.games.territories.rules.components.cards import Cards
 from sagetable.games.territories.rules.components.pieces import (
@@ -140,7 +140,7 @@ def _clan_lines(view: TerritoriesView, seat: Seat, names: Sequence[str]) -> Iter
         notes.append(msg("skill spent"))
     yield [
         Span(joined([seat_label(seat), names[seat]]), weight="bold"),
-        Span(joined([" (", joined(notes, ", "), ")"], "")),
+        Span(joined([" (", with_commas(notes), ")"], "")),
     ]
     if position.round or position.field.standing(seat):
         yield from _wrapped(_piece_span(position, piece) for piece in position.field.pieces(seat))
@@ -175,7 +175,7 @@ def _hand(known: Cards, size: int) -> Message:
     cards = [card.label for card in known]
     if size > len(known):
         cards.append(msg_plural("{count} hidden", "{count} hidden", size - len(known)))
-    return joined(cards, ", ") if cards else msg_context("hand", "empty")
+    return with_commas(cards) if cards else msg_context("hand", "empty")
 
 
 def picture(view: TerritoriesView, names: Sequence[str]) -> Picture:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sagetable.bots.seating import BOTS_GAVE_UP
-from sagetable.core.messages import joined, listed, msg
+from sagetable.core.messages import figures, joined, listed, msg
 from sagetable.lab.statistics.estimates import MIN_GAMES_FOR_MEANS
 from sagetable.lab.statistics.measures import has_enough_games
 from sagetable.lab.statistics.series_summary import SeriesSummary
@@ -16,7 +16,7 @@ def cautions(
     if unfinished := sum(each.tally.games - each.finished for each in summaries):
         text = msg(
             "{unfinished} of {games} games did not finish, and are left out of the figures."
-        ).fill(unfinished=f"{unfinished:,}", games=f"{study.games:,}")
+        ).fill(unfinished=figures(f"{unfinished:,}"), games=figures(f"{study.games:,}"))
         missed = [msg("So the wanted precision may be missed.")] if study.precision else []
         yield joined([text, *missed, BOTS_GAVE_UP])
     if empty := dict.fromkeys(

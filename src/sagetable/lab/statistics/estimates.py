@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scipy import stats
 
-from sagetable.core.messages import msg
+from sagetable.core.messages import figures, msg
 from sagetable.lab.matches.wilson import CONFIDENCE, wilson_interval
 
 MIN_GAMES_FOR_MEANS = 30  # with fewer, the mean of a skewed count is too far from normal
@@ -32,11 +32,11 @@ class Estimate(NamedTuple):
         decimals = min(most, max(1, -floor(log10(margin)))) if margin > 0 else 1
         if not self.is_share and 0 < margin < 1 and abs(self.value) < 10:
             decimals = max(decimals, 2)
-        return f"{number * scale:{sign}z,.{decimals}f}".replace("-", "\u2212")
+        return figures(f"{number * scale:{sign}z,.{decimals}f}".replace("-", "\u2212"))
 
     @property
     def value_text(self) -> str:
-        return self.format_number(self.value) + "%" * self.is_share
+        return figures(self.format_number(self.value) + "%" * self.is_share)
 
     @property
     def interval_text(self) -> str:
@@ -67,7 +67,7 @@ class Estimate(NamedTuple):
         >>> print(Share(55, 100).estimate)
         55.0% (45.2\u201364.4)
         """
-        return f"{self.value_text} ({self.interval_text})"
+        return figures(f"{self.value_text} ({self.interval_text})")
 
 
 class Difference(NamedTuple):

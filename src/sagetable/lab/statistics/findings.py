@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sagetable.core.messages import capitalised, joined, listed, msg
+from sagetable.core.messages import capitalised, figures, joined, listed, msg
 from sagetable.games.registry import metrics_for
 from sagetable.lab.matches.bot_loading import is_built_in
 from sagetable.lab.statistics.comparisons import Comparison
@@ -106,7 +106,9 @@ def _against_fair(comparison: Comparison) -> str:
 
 def _fair_share(comparison: Comparison) -> str:
     assert comparison.measure.fair is not None
-    return msg("a fair {share}").fill(share=f"{round(100 * comparison.measure.fair, 1):g}%")
+    return msg("a fair {share}").fill(
+        share=figures(f"{round(100 * comparison.measure.fair, 1):g}%")
+    )
 
 
 def _on_variants(study: Study, comparisons: Sequence[Comparison]) -> list[Finding]:
@@ -209,4 +211,4 @@ def _largest_possible_gap(comparisons: Sequence[Comparison]) -> str:
         for each in comparisons
         for end in (each.difference.estimate.low, each.difference.estimate.high)
     )
-    return f"{100 * max(map(abs, ends)):.1f}"
+    return figures(f"{100 * max(map(abs, ends)):.1f}")

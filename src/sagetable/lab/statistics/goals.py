@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sagetable.core.messages import Message, msg, msg_plural
+from sagetable.core.messages import Message, figures, msg, msg_plural
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics.endless import is_often_endless
 from sagetable.lab.statistics.estimates import Estimate, spread
@@ -105,7 +105,7 @@ def goal_findings(
     text = _verdict(confirmation, is_chance).fill(
         pick=pick.variant.phrase,
         clause=score_clause(study, confirmation),
-        target=f"{pick.target:g}",
+        target=figures(f"{pick.target:g}"),
         unit=metrics_for(study.definition.name).length_unit,
         things=_things(study),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from sagetable.core.messages import joined, listed, msg, msg_plural
+from sagetable.core.messages import listed, msg, msg_plural, with_commas
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics import checks
 from sagetable.lab.statistics.cautions import cautions
@@ -103,7 +103,7 @@ class StudyResults:
             parts.append(msg("challenged by {bots}", bots=listed(challengers, "and")))
         if checkers:
             parts.append(msg("checked by {bots}", bots=listed(checkers, "and")))
-        return msg("{clause}.", clause=joined(parts, ", "))
+        return msg("{clause}.", clause=with_commas(parts))
 
     def _of_stage(self, stage: Stage) -> list[SeriesSummary]:
         return [each for each in self.summaries if each.series.stage == stage]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sagetable.core.handicaps import Handicap, Handicaps
-from sagetable.core.messages import capitalised, listed, msg
+from sagetable.core.messages import capitalised, figures, listed, msg
 from sagetable.lab.statistics.comparisons import Comparison
 from sagetable.lab.statistics.estimates import Estimate, spread
 from sagetable.lab.statistics.findings import Finding
@@ -78,7 +78,7 @@ def strength_findings(ranking: Sequence[Worth], handicaps: Handicaps) -> Iterato
             "These games are too few to show for certain that a seat misses {things}. None is "
             "likely to be worth more than {gap} points.",
             things=listed(each.handicap.label for each in unclear),
-            gap=format(100 * max(0, *(each.effect.high for each in unclear)), ".1f"),
+            gap=figures(format(100 * max(0, *(each.effect.high for each in unclear)), ".1f")),
         )
         yield Finding(text, unclear[-1].sample)
 

@@ -6,7 +6,7 @@ from math import prod
 from typing import Any
 
 from sagetable.core.errors import quoted
-from sagetable.core.messages import joined, listed, msg, msg_plural
+from sagetable.core.messages import listed, msg, msg_plural, with_commas
 from sagetable.core.numbers import numbers_in
 from sagetable.core.options import Option, Options, written
 from sagetable.core.protocol import AnyDefinition
@@ -71,7 +71,7 @@ def _names(choices: Mapping[str, str], players: int, rules: Mapping[str, str]) -
         else choice_phrase(key, value)
         for key, value in choices.items()
     ]
-    return joined([*count, *words], ", "), listed([*count, *phrases], "and")
+    return with_commas([*count, *words]), listed([*count, *phrases], "and")
 
 
 def _flattened(

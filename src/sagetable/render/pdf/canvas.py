@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from typing import Final
 
 from fontTools.pens.basePen import BasePen
@@ -9,6 +10,7 @@ from fontTools.svgLib.path import parse_path
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from sagetable.core.graphics.line_breaks import is_wide
 from sagetable.core.graphics.shapes import CLEAR, Box, Disc, Group, Label, Path, Polygon, Shape
 from sagetable.render.pdf.fonts import BOLD, REGULAR
 
@@ -18,6 +20,21 @@ FILL_NON_ZERO: Final = 1  # as SVG and fonts fill overlapping outlines
 _ROUND: Final = 1
 _MIDDLE_HEIGHT = 0.345  # half a capital, in ems
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_FILL: Final = 0  # modes of drawing text
+_FILL_AND_STROKE: Final = 2
+_EMBOLDENING = 0.035  # ems
+
+
+class KitCanvas(Canvas):
+    wide_font: str | None = None  # for a kit in Japanese or Chinese
+
+    def font_runs(self, text: str, font: str) -> list[tuple[str, str]]:
+        """The text in parts, each with the font that has its characters."""
+        runs = groupby(text, lambda each: (is_wide(each) and self.wide_font) or font)
+        return [("".join(run), name) for name, run in runs]
+
+    def text_width(self, text: str, font: str, size: float) -> float:
+        return sum(self.stringWidth(run, name, size) for run, name in self.font_runs(text, font))
 
 
 class PathPen(BasePen):  # type: ignore[misc]
@@ -51,7 +68,7 @@ def origin_at(
     canvas.restoreState()
 
 
-def draw(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+def draw(canvas: KitCanvas, shapes: Iterable[Shape]) -> None:
     for shape in shapes:
         match shape:
             case Box(x, y, width, height, fill, 0, outline, line):
@@ -92,10 +109,16 @@ def _path(canvas: Canvas, shape: Path) -> None:
     canvas.drawPath(pen.path, stroke, fill, FILL_NON_ZERO)
 
 
-def _label(canvas: Canvas, label: Label) -> None:
+def _label(canvas: KitCanvas, label: Label) -> None:
     font = BOLD if label.bold else REGULAR
-    x = label.x - _ANCHORS[label.anchor] * canvas.stringWidth(label.text, font, label.size)
+    x = label.x - _ANCHORS[label.anchor] * canvas.text_width(label.text, font, label.size)
     with origin_at(canvas, x, label.y + _MIDDLE_HEIGHT * label.size, y_up=True):
         canvas.setFillColor(HexColor(label.fill))
-        canvas.setFont(font, label.size)
-        canvas.drawString(0, 0, label.text)
+        text = canvas.beginText()
+        for run, name in canvas.font_runs(label.text, font):
+            text.setFont(name, label.size)
+            if label.bold and canvas.wide_font:  # which has no bold, so it gets an outline
+                _paint(canvas, CLEAR, label.fill, _EMBOLDENING * label.size)
+                text.setTextRenderMode(_FILL if name == font else _FILL_AND_STROKE)
+            text.textOut(run)
+        canvas.drawText(text)

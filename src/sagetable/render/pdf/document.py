@@ -1,6 +1,5 @@
 """Writes a kit's pages, each with a heading and a bar for checking the printer's scale."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,16 +7,15 @@ from io import BytesIO
 from threading import Lock
 
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
 
 from sagetable.core.graphics.kit import INK, SOFT_INK, TALLEST, WHITE, WIDEST, Kit, Part, Prose
+from sagetable.core.graphics.line_breaks import wrapped
 from sagetable.core.graphics.shapes import Box, Label, Shape
 from sagetable.core.messages import joined, msg
 from sagetable.locales.translator import Translator
 from sagetable.render.label_fitting import shrunk_to, translated_picture
-from sagetable.render.pdf.canvas import draw, origin_at
-from sagetable.render.pdf.fonts import REGULAR, register_typeface
+from sagetable.render.pdf.canvas import KitCanvas, draw, origin_at
+from sagetable.render.pdf.fonts import REGULAR, WIDE_FONTS, register_typeface
 from sagetable.render.pdf.name_plates import best_typesetter, draw_name, name_warnings
 from sagetable.render.pdf.pagination import KitPage, deck_pages, sheet_pages
 from sagetable.render.pdf.reference_page import draw_reference
@@ -70,13 +68,14 @@ class _Document:
         self.uses = Counter(id(each.part) for page in pages for each in page.placed)
         self.forms: dict[int, str] = {}
         self.file = BytesIO()
-        self.canvas = Canvas(
+        self.canvas = KitCanvas(
             self.file,
             pagesize=(paper[0] * mm, paper[1] * mm),
             invariant=True,
             initialFontName=REGULAR,  # type: ignore[arg-type]  # the stubs have it as a number
             lang=translator.language,
         )
+        self.canvas.wide_font = WIDE_FONTS.get(translator.language.partition("-")[0])
         self.canvas.setTitle(translator.text(msg("{game}: print-and-play kit", game=title)))
         self.canvas.setAuthor("Sagetable")
         self.canvas.setSubject(translator.text(msg("Print at 100%")))
@@ -126,9 +125,9 @@ class _Document:
 
     def _draw_prose(self, prose: Prose, ink: str) -> None:
         """A translation is shrunk until it is no taller than the English."""
-        height = len(_wrapped(prose)) * prose.size
+        height = len(self._wrapped(prose)) * prose.size
         prose = prose._replace(text=self.translator.text(prose.text))
-        while len(lines := _wrapped(prose)) * prose.size > height:
+        while len(lines := self._wrapped(prose)) * prose.size > height:
             prose = prose._replace(size=0.97 * prose.size)
         for index, line in enumerate(lines):
             y = prose.y + (index - (len(lines) - 1) / 2) * _LEADING * prose.size
@@ -152,12 +151,6 @@ class _Document:
         place = msg("Page {number} of {total}", number=number, total=len(self.pages))
         yield shrunk_to(Label(WIDEST, y, text(place), 2.7, SOFT_INK, "end"), 22)
 
-
-def _wrapped(prose: Prose) -> list[str]:
-    lines: list[str] = []
-    for word in re.split(r" (?!mm\b)", prose.text):  # a length stays with its unit
-        if lines and stringWidth(f"{lines[-1]} {word}", REGULAR, prose.size) <= prose.width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    def _wrapped(self, prose: Prose) -> list[str]:
+        width_of = self.canvas.text_width
+        return wrapped(prose.text, lambda line: width_of(line, REGULAR, prose.size) <= prose.width)

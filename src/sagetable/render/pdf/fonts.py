@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 _Font = TypeVar("_Font")
@@ -16,6 +17,8 @@ _Font = TypeVar("_Font")
 REGULAR, BOLD = "FiraGO", "FiraGO-Bold"
 FOLDERS_VARIABLE = "SAGETABLE_FONTS"
 _PACKAGED = {REGULAR: "figo", BOLD: "figbo"}
+# By language. These are standard PDF fonts, which the viewer supplies, and they have no bold.
+WIDE_FONTS = {"ja": "HeiseiKakuGo-W5", "zh": "STSong-Light"}
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _USUAL_FOLDERS = (
     "~/.local/share/fonts",
@@ -31,10 +34,13 @@ _WINDOWS_FOLDERS = {"WINDIR": "Fonts", "LOCALAPPDATA": "Microsoft/Windows/Fonts"
 
 @cache
 def register_typeface() -> None:
-    """Make `REGULAR` and `BOLD` known to ReportLab."""
+    """Make `REGULAR`, `BOLD` and the `WIDE_FONTS` known to ReportLab."""
     for name, key in _PACKAGED.items():
         pdfmetrics.registerFont(TTFont(name, BytesIO(pymupdf_fonts.myfont(key))))
     pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
+    for name in WIDE_FONTS.values():
+        pdfmetrics.registerFont(UnicodeCIDFont(name))
+        pdfmetrics.registerFontFamily(name)
 
 
 class FallbackFonts(Generic[_Font]):

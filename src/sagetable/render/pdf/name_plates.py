@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from sagetable.core.graphics.kit import INK, SOFT_INK, NamePlate
 from sagetable.core.graphics.shapes import line_through
 from sagetable.core.messages import listed, msg, msg_plural
-from sagetable.render.pdf.canvas import FILL_NON_ZERO, PathPen, draw, origin_at
+from sagetable.render.pdf.canvas import FILL_NON_ZERO, KitCanvas, PathPen, draw, origin_at
 from sagetable.render.pdf.fonts import REGULAR
 from sagetable.render.pdf.typesetter import (
     Glyph,
@@ -36,7 +36,7 @@ def best_typesetter() -> Typesetter:
     return HarfBuzzTypesetter()
 
 
-def draw_name(canvas: Canvas, plate: NamePlate, typesetter: Typesetter) -> Unprintable | None:
+def draw_name(canvas: KitCanvas, plate: NamePlate, typesetter: Typesetter) -> Unprintable | None:
     """If the name cannot be printed, draws a line to write on and returns the reason."""
     try:
         lines = _best_lines(plate, typesetter) if plate.name else []
@@ -84,7 +84,7 @@ def _fitting_size(lines: Sequence[Line], plate: NamePlate) -> float:
     return min(plate.height * _LARGEST_TYPE, plate.height / _height(lines), plate.width / widest)
 
 
-def _draw_blank_line(canvas: Canvas, plate: NamePlate) -> None:
+def _draw_blank_line(canvas: KitCanvas, plate: NamePlate) -> None:
     y, half = plate.y + plate.height * 0.35, plate.width / 2
     draw(canvas, [line_through([(plate.x - half, y), (plate.x + half, y)], SOFT_INK, 0.25)])
 

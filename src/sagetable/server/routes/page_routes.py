@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from sagetable.locales.page_catalogue import page_catalogue
+from sagetable.locales.translator import languages
 from sagetable.render.qr import qr_data_uri
 from sagetable.server import models
 from sagetable.server.callers import BrowserKey, Context
@@ -18,6 +19,11 @@ router = APIRouter(include_in_schema=False)
 @router.get("/page/messages")
 def read_messages(context: Context) -> dict[str, Any]:
     return page_catalogue(context.translator)
+
+
+@router.get("/page/languages")
+def list_languages() -> dict[str, list[str]]:
+    return {"languages": languages()}
 
 
 @router.get("/page/catalogue")

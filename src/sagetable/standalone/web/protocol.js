@@ -14,7 +14,7 @@
  * @typedef {{status: number, headers: Record<string, string>, body: string}} Answer
  * @typedef {{feed: number, text: string} | {feed: number, close: number, reason: string}} News
  *
- * @typedef {{type: "start", database: string, skipCache: boolean}
+ * @typedef {{type: "start", database: string, languages: string, skipCache: boolean}
  *   | {type: "request", id: number, call: Call}
  *   | {type: "open", feed: number, path: string, protocols: string[]}
  *   | {type: "close", feed: number}

@@ -1,8 +1,8 @@
 // Answers that were made when the site was built, so that the front page needs no Python.
 import { language } from "../../web/shell/messages.js";
-import { fetchSite, SITE_URL } from "./site.js";
+import { chooseLanguage, fetchSite, readyUrl, SITE_URL } from "./site.js";
 
-const ANSWER = /^\/page\/(catalogue|glossary|lessons|messages|rulebook\/\w+)$/;
+const ANSWER = /^\/page\/(catalogue|glossary|languages|lessons|messages|rulebook\/\w+)$/;
 const KIT = /^\/page\/print\/(\w+)\.pdf$/;
 
 /**
@@ -34,26 +34,4 @@ export function readyKitUrl(path) {
   if (!game || searchParams.has("names") || searchParams.has("option")) return null;
   const paper = searchParams.get("paper") === "letter" ? "letter" : "a4";
   return readyUrl(language(), `print/${game}-${paper}.pdf`);
-}
-
-/**
- * The first of the asked tags that is offered, such as `pt-BR` or else `pt`; or English.
- *
- * @param {string} asked Tags, with commas between them.
- * @param {string[]} offered
- */
-export function chooseLanguage(asked, offered) {
-  /** @param {string} tag */
-  const normalised = (tag) => tag.trim().toLowerCase().replaceAll("_", "-");
-  const byTag = new Map(offered.map((tag) => [normalised(tag), tag]));
-  const tags = asked.split(",").map(normalised);
-  return tags.map((tag) => byTag.get(tag) ?? byTag.get(tag.split("-")[0])).find(Boolean) ?? "en";
-}
-
-/**
- * @param {string} tag
- * @param {string} file
- */
-function readyUrl(tag, file) {
-  return new URL(`ready/${tag}/${file}`, SITE_URL).href;
 }

@@ -16,3 +16,31 @@ export async function fetchSite() {
   if (!response.ok) throw new Error(`site.json: HTTP ${response.status}`);
   return response.json();
 }
+
+/**
+ * The first of the asked tags that is offered, or else English, as `translator_for` chooses it.
+ *
+ * @param {string} asked Tags, with commas between them.
+ * @param {string[]} offered
+ */
+export function chooseLanguage(asked, offered) {
+  /** @param {string} tag */
+  const find = (tag) => {
+    const [base] = tag.split("-");
+    return (
+      offered.find((each) => each.toLowerCase() === tag) ??
+      offered.find((each) => each === base) ??
+      offered.find((each) => each.startsWith(`${base}-`))
+    );
+  };
+  const tags = asked.split(",").map((tag) => tag.trim().toLowerCase().replaceAll("_", "-"));
+  return tags.map(find).find(Boolean) ?? "en";
+}
+
+/**
+ * @param {string} tag
+ * @param {string} file
+ */
+export function readyUrl(tag, file) {
+  return new URL(`ready/${tag}/${file}`, SITE_URL).href;
+}

@@ -1,4 +1,5 @@
 /** @import { EngineCause, FromWorker, ToWorker } from "./protocol.js" */
+import { preferredLanguages } from "../../web/shell/start.js";
 
 // More stops than this in a minute would probably go on for ever, so the player is asked.
 const MOST_RESTARTS = 2;
@@ -54,7 +55,8 @@ export class Supervisor {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     // A script that cannot be fetched gives an event with no message.
     this.#worker.onerror = ({ message }) => this.#fail(message ? "crash" : "download", message);
-    this.#worker.postMessage({ type: "start", database: this.#database, skipCache });
+    const languages = preferredLanguages().join(",");
+    this.#worker.postMessage({ type: "start", database: this.#database, languages, skipCache });
   }
 
   /** Ends the worker until the next `start`. */

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sagetable.core.messages import msg
+from sagetable.core.messages import figures, msg
 from sagetable.core.setup import can_be_shown
 from sagetable.tables.change import TableEditor
 from sagetable.tables.errors import BadRequest, Conflict
@@ -27,7 +27,7 @@ class SendChat:
         if not can_be_shown(tidy):
             raise BadRequest(msg("That message has a character that cannot be shown."))
         if table.messages_by_people >= MOST_MESSAGES:
-            most = f"{MOST_MESSAGES:,}"
+            most = figures(f"{MOST_MESSAGES:,}")
             raise Conflict(msg("This table's chat is full, at {most} messages.", most=most))
         names = " & ".join(table.occupants[seat].name for seat in caller.seats)
         editor.say(names or msg("The host"), tidy)

@@ -7,7 +7,7 @@
  */
 import { hrefOf } from "../shell/addresses.js";
 import { fetchCatalogue, NotFound, reasonFor } from "../shell/api.js";
-import { msg } from "../shell/messages.js";
+import { msg, withCommas } from "../shell/messages.js";
 import { errorPage, errorPageWithRetry } from "../shell/ui/components.js";
 import { html } from "../shell/ui/dom.js";
 import { showFramed } from "../shell/ui/framed-page.js";
@@ -151,5 +151,5 @@ export const PROVISIONAL_NOTE = msg("A rating with a ? is provisional, until 10 
 export function against(seats, own) {
   const others = seats.filter((_, seat) => seat !== own);
   const names = others.map((seat) => (seat.open && !seat.player ? msg("open seat") : seat.name));
-  return names.join(", ");
+  return withCommas(names);
 }

@@ -1,7 +1,7 @@
 /** A quick table by the standard rules: for the lobby, or as a challenge. */
 import { goTo } from "../shell/addresses.js";
 import { makeTable } from "../shell/api.js";
-import { msg } from "../shell/messages.js";
+import { msg, msgContext } from "../shell/messages.js";
 import { asyncForm } from "../shell/ui/async-actions.js";
 import { checkbox, field, openDialog, timerSelect } from "../shell/ui/components.js";
 import { html, times, withTestId } from "../shell/ui/dom.js";
@@ -32,7 +32,7 @@ export function openTableForm(rival) {
     { class: "setup" },
     create,
     field(msg("Game"), game),
-    rival ? "" : field(msg("Players"), size),
+    rival ? "" : field(msgContext("how many", "Players"), size),
     field(msg("Timer"), timer),
     rated.label,
     html("small", {}, msg("Lots are drawn for who starts.")),

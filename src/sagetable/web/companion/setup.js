@@ -5,7 +5,7 @@
  */
 import { HouseRules } from "../front/house-rules.js";
 import { OptionRefused } from "../shell/api.js";
-import { msg } from "../shell/messages.js";
+import { msg, msgContext } from "../shell/messages.js";
 import { LONGEST_NAME } from "../shell/table-text.js";
 import { asyncForm } from "../shell/ui/async-actions.js";
 import { field, timerSelect } from "../shell/ui/components.js";
@@ -86,7 +86,7 @@ export class SetupForm {
 
   /** @param {number} players */
   #seat(players) {
-    const group = { id: "players", label: msg("Players") };
+    const group = { id: "players", label: msgContext("how many", "Players") };
     const count = segmented(group, this.#entry.players, players, (each) => this.#showSeats(each));
     this.#count.replaceChildren(html("span", {}, group.label), count);
     this.#showSeats(players);

@@ -14,11 +14,13 @@ import { transport } from "../shell/transport.js";
 import { asyncHandler } from "../shell/ui/async-actions.js";
 import { errorPageWithRetry, footer, gameDialogButton, homeLink } from "../shell/ui/components.js";
 import { button, html } from "../shell/ui/dom.js";
+import { languageButton } from "../shell/ui/language-button.js";
 import { retentionNote } from "../shell/ui/retention-note.js";
 import { fetchVisitor } from "../shell/visitor.js";
 import { InstallButton } from "./install-button.js";
 import { lessonsLink } from "./lessons-link.js";
 import { blankKitForm } from "./print-and-play.js";
+import { puzzleLink } from "./puzzle-link.js";
 import { resumeList } from "./resume-list.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -134,7 +136,7 @@ export class FrontPage extends HTMLElement {
     const club = transport().isStandalone
       ? ""
       : html("a", { class: "button", href: hrefOf("/club"), "data-testid": "club" }, msg("Club"));
-    const tools = [club, workshop, open, transfer, new InstallButton()];
+    const tools = [club, workshop, open, transfer, languageButton(), new InstallButton()];
     return html("div", { class: "buttons front-tools" }, ...tools);
   }
 
@@ -163,7 +165,6 @@ export class FrontPage extends HTMLElement {
     const rulebook = html(
       "a",
       {
-        class: "button",
         href: hrefOf(`/rules/${entry.name}`),
         "aria-label": msg("Rulebook: {game}", values),
         "data-testid": "rulebook",
@@ -176,7 +177,13 @@ export class FrontPage extends HTMLElement {
       (module) => blankKitForm(entry, module),
     );
     print.ariaLabel = msg("Print a kit: {game}", values);
-    buttons.push(rulebook, ...(entry.has_kit ? [print] : []));
+    const companion = html(
+      "a",
+      { href: hrefOf(`/companion/${entry.name}`), "data-testid": "companion" },
+      msg("Companion"),
+    );
+    if (entry.has_puzzles) buttons.push(puzzleLink(entry));
+    const extras = [rulebook, entry.has_kit ? print : "", entry.has_companion ? companion : ""];
     const players = msgPlural(
       "{fewest} to {count} player · friends or bots",
       "{fewest} to {count} players · friends or bots",
@@ -194,6 +201,7 @@ export class FrontPage extends HTMLElement {
         html("h2", {}, entry.title),
         html("p", {}, entry.blurb),
         html("div", { class: "buttons" }, ...buttons),
+        html("div", { class: "game-extras" }, ...extras),
       ),
     );
   }

@@ -88,9 +88,13 @@ export function blankKitForm(entry, game) {
     html(
       "div",
       { class: "explained" },
-      html("b", {}, msg("Players")),
-      segmented({ id: "players", label: msg("Players") }, counts, ANY, choose, (count) =>
-        count === ANY ? msgContext("number of players", "Any") : String(count),
+      html("b", {}, msgContext("how many", "Players")),
+      segmented(
+        { id: "players", label: msgContext("how many", "Players") },
+        counts,
+        ANY,
+        choose,
+        (count) => (count === ANY ? msgContext("number of players", "Any") : String(count)),
       ),
     ),
     anyHelp,

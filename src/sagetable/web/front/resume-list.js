@@ -6,7 +6,7 @@
 import { hrefOf } from "../shell/addresses.js";
 import { forgetTable } from "../shell/api.js";
 import { dayAndTime } from "../shell/dates.js";
-import { msg } from "../shell/messages.js";
+import { msg, withCommas } from "../shell/messages.js";
 import { keepRecentTables, recentTables } from "../shell/recent-tables.js";
 import { isMyTurn, tableStatus } from "../shell/table-text.js";
 import { transport } from "../shell/transport.js";
@@ -51,7 +51,7 @@ export function resumeList(tables, games, problems) {
  * @param {string} title
  */
 function tableRow(table, title) {
-  const names = table.seats.map((seat) => (seat.open ? msg("open seat") : seat.name)).join(", ");
+  const names = withCommas(table.seats.map((seat) => (seat.open ? msg("open seat") : seat.name)));
   const when = dayAndTime(table.updated);
   const details = [title, tableStatus(table), when].join(" · ");
   const isDue = !table.over && isMyTurn(table);

@@ -5,7 +5,7 @@
  */
 import { makeTable, reasonFor, Unavailable } from "../shell/api.js";
 import { botOptions } from "../shell/bots.js";
-import { msg } from "../shell/messages.js";
+import { joined, msg, msgContext } from "../shell/messages.js";
 import { LONGEST_NAME } from "../shell/table-text.js";
 import { transport } from "../shell/transport.js";
 import { problemLine } from "../shell/ui/async-actions.js";
@@ -68,7 +68,7 @@ export class SetupForm extends HTMLElement {
     this.#rules = new HouseRules(entry, game, this.#setup.options, game.featured);
     const players = variant?.players ?? this.#setup.seats.length;
     const count = segmented(
-      { id: "players", label: msg("Players") },
+      { id: "players", label: msgContext("how many", "Players") },
       entry.players,
       players,
       (chosen) => this.#setPlayerCount(chosen),
@@ -76,7 +76,7 @@ export class SetupForm extends HTMLElement {
     const form = html(
       "form",
       { class: "setup", "data-testid": "setup-form" },
-      html("div", { class: "field" }, html("span", {}, msg("Players")), count),
+      html("div", { class: "field" }, html("span", {}, msgContext("how many", "Players")), count),
       this.#seatRows,
       transport().isStandalone ? html("small", {}, ONE_DEVICE_NOTE) : "",
       field(game.starterLabel ?? msg("Who starts"), this.#starter),
@@ -116,7 +116,7 @@ export class SetupForm extends HTMLElement {
   #explainTimer() {
     const notes = this.#rules.timerNotes();
     if (transport().isStandalone) notes.push(msg("It runs only while the game is on the screen."));
-    this.#timerNote.textContent = this.#setup.timeLimit ? notes.join(" ") : "";
+    this.#timerNote.textContent = this.#setup.timeLimit ? joined(notes) : "";
   }
 
   #timerField() {

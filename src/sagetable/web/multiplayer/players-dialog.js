@@ -5,7 +5,7 @@
 
 import { foldedPositionLink } from "../review/share-by-link.js";
 import { isHeld } from "../shell/bots.js";
-import { msg, msgPlural } from "../shell/messages.js";
+import { msg, msgPlural, withCommas } from "../shell/messages.js";
 import { transport } from "../shell/transport.js";
 import { openDialog } from "../shell/ui/components.js";
 import { button, html, setAttributes, withTestId } from "../shell/ui/dom.js";
@@ -74,7 +74,7 @@ export class PlayersDialog {
     setAttributes(this.opener, {
       // Translators: {counts} is such as "2/3 +1", for the players connected and the spectators.
       "aria-label": counts ? msg("Players {counts}", { counts }) : msg("Players"),
-      title: news.filter(Boolean).join(", ") || msg("Players"),
+      title: withCommas(news.filter(Boolean)) || msg("Players"),
       class: away.length > 0 && "someone-away",
     });
   }

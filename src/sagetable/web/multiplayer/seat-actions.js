@@ -3,7 +3,7 @@
  * @import { TableContext } from "../table/table-layout.js"
  */
 import { isHeld, levelSelect, serversBot } from "../shell/bots.js";
-import { msg } from "../shell/messages.js";
+import { msg, msgContext } from "../shell/messages.js";
 import { asyncHandler, confirmThen } from "../shell/ui/async-actions.js";
 import { html } from "../shell/ui/dom.js";
 
@@ -64,7 +64,11 @@ export function seatActions(table, index, isHere, { client, bots }) {
         )
       : msg("Their seat opens again. They can watch, but cannot sit down again from that browser.");
     confirmThen(
-      { question: msg("Remove {name}?", { name }), consequence, yes: msg("Remove") },
+      {
+        question: msgContext("a person", "Remove {name}?", { name }),
+        consequence,
+        yes: msgContext("a person", "Remove"),
+      },
       () => client.vacate(index, person_id),
     );
   }
@@ -80,7 +84,7 @@ export function seatActions(table, index, isHere, { client, bots }) {
       add("hand-to-bot", msg("Hand to a bot"), handToBot);
     if (mine) add("resign", msg("Resign"), resign);
   }
-  if (!mine && !(rated && started)) add("remove-player", msg("Remove"), remove);
+  if (!mine && !(rated && started)) add("remove-player", msgContext("a person", "Remove"), remove);
   else if (!started && !host) add("leave-seat", msg("Leave"), leave);
   return actions;
 }

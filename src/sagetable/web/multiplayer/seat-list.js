@@ -5,7 +5,7 @@
  */
 
 import { botLabel, isHeld, serversBot } from "../shell/bots.js";
-import { msg, msgContext, msgPlural } from "../shell/messages.js";
+import { msg, msgContext, msgPlural, withCommas } from "../shell/messages.js";
 import { transport } from "../shell/transport.js";
 import { button, html, setAttributes, times, withTestId } from "../shell/ui/dom.js";
 import { seatActions } from "./seat-actions.js";
@@ -45,7 +45,7 @@ export class SeatList extends HTMLElement {
           msgContext("seat tag", "host"),
       ];
       const isHere = this.#presence?.seats.includes(index) ?? seat.mine;
-      this.#rows[index].show(seat, roles.filter(Boolean).join(", "), isHere);
+      this.#rows[index].show(seat, withCommas(roles.filter(Boolean)), isHere);
       this.#rows[index].offer(seatActions(table, index, isHere, this.#context));
     }
   }

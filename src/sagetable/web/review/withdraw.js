@@ -1,5 +1,5 @@
 import { NotFound, request } from "../shell/api.js";
-import { msg } from "../shell/messages.js";
+import { msg, msgContext } from "../shell/messages.js";
 import { confirmThen } from "../shell/ui/async-actions.js";
 import { errorPage } from "../shell/ui/components.js";
 import { button, html } from "../shell/ui/dom.js";
@@ -39,7 +39,7 @@ export function withdrawControl(id) {
     consequence: msg(
       "Its record and review are deleted from this server, unless someone else opened or shared the same game. This cannot be undone, so download the record first if you want to keep it.",
     ),
-    yes: msg("Withdraw"),
+    yes: msgContext("a shared record", "Withdraw"),
   };
   request("GET", `/page/records/${id}/sharer`).then(
     ({ can_withdraw }) => {

@@ -138,6 +138,7 @@
  * @property {string} blurb
  * @property {number[]} players
  * @property {boolean} has_kit
+ * @property {boolean} has_puzzles
  * @property {boolean} has_companion
  * @property {OptionEntry[]} options
  * @property {Preset[]} presets

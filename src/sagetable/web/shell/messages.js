@@ -82,6 +82,27 @@ export function fillParts(template, parts) {
 }
 
 /**
+ * A list with no "and", parted by the language's own comma.
+ *
+ * @param {readonly unknown[]} items
+ */
+export function withCommas(items) {
+  return items.join(msgContext("list", ", "));
+}
+
+/**
+ * Sentences as a paragraph, without the empty ones. Japanese and Chinese put no space between them.
+ *
+ * @param {readonly (string | false | null | undefined)[]} sentences
+ */
+export function joined(sentences) {
+  return sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+}
+
+/**
  * Items as a sentence lists them.
  *
  * @param {string[]} items
@@ -89,7 +110,7 @@ export function fillParts(template, parts) {
  */
 export function listed(items, joiner = "and") {
   if (items.length < 2) return items.join("");
-  const values = { most: items.slice(0, -1).join(", "), last: items[items.length - 1] };
+  const values = { most: withCommas(items.slice(0, -1)), last: items[items.length - 1] };
   return joiner === "and" ? msg("{most} and {last}", values) : msg("{most} or {last}", values);
 }
 

@@ -1,5 +1,6 @@
 // Loads the reader's language, and only then the rest of the app.
 
+/** @import { Catalogue } from "./messages.js" */
 import { listenForInstallOffer } from "./install-prompt.js";
 import { setCatalogue } from "./messages.js";
 import { readStored, writeStored } from "./storage.js";
@@ -11,21 +12,29 @@ const PATIENCE_MS = 10_000;
 let loading;
 
 /** `?language=` in the address chooses one for this browser. Left empty, it undoes the choice. */
-function preferredLanguages() {
+export function preferredLanguages() {
   const asked = new URLSearchParams(location.search).get("language");
   if (asked !== null) writeStored("language", asked);
   const chosen = asked ?? readStored("language");
   return typeof chosen === "string" && chosen ? [chosen] : navigator.languages;
 }
 
-async function fetchLanguage() {
-  const preferred = preferredLanguages();
-  if (/^en(?!-XA)(-|$)/i.test(preferred[0] ?? "en")) return; // English is in the source
+/**
+ * @param {readonly string[]} preferred
+ * @returns {Promise<Catalogue>}
+ */
+export async function fetchMessages(preferred) {
   const query = new URLSearchParams({ language: preferred.join(",") });
   const signal = timeoutSignal(PATIENCE_MS);
   const response = await transport().fetch(`/page/messages?${query}`, { signal });
-  if (!response.ok) return;
-  const catalogue = await response.json();
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.json();
+}
+
+async function fetchLanguage() {
+  const preferred = preferredLanguages();
+  if (/^en(?!-XA)(-|$)/i.test(preferred[0] ?? "en")) return; // English is in the source
+  const catalogue = await fetchMessages(preferred);
   setCatalogue(catalogue);
   document.documentElement.lang = catalogue.language;
 }

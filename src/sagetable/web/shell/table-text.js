@@ -4,7 +4,7 @@
  * @import { Seat, Table } from "./contract.js"
  */
 import { isHeld, serversBot } from "./bots.js";
-import { msg, msgContext, msgPlural } from "./messages.js";
+import { msg, msgContext, msgPlural, withCommas } from "./messages.js";
 
 export const LONGEST_NAME = 24;
 
@@ -35,7 +35,7 @@ export function tableStatus({ seats, to_act, over, winner_name }) {
   if (seats.some((seat) => seat.open)) return msg("Waiting for players");
   if (isMyTurn({ seats, to_act })) return msg("Your turn");
   if (to_act.length === 0) return msg("Stopped");
-  return msg("{names} to play", { names: to_act.map((seat) => seats[seat].name).join(", ") });
+  return msg("{names} to play", { names: withCommas(to_act.map((seat) => seats[seat].name)) });
 }
 
 /** @param {Pick<Table, "winner_name">} table */

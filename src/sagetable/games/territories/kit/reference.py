@@ -15,7 +15,7 @@ from sagetable.games.territories.text.summary import pieces_in_words
 
 def reference(position: Position) -> list[Topic]:
     effects = [
-        (card, with_heading(joined([card.label, "."], ""), card_effect(card, position)))
+        (card, with_heading(msg("{clause}.", clause=card.label), card_effect(card, position)))
         for card in cards_in_play(position)
     ]
     events = [entry for card, entry in effects if card in EVENTS]

@@ -1,4 +1,4 @@
-// Keeps a whole version of the site on the device, and answers every request from it.
+// Keeps a version of the site, in the languages read here, and answers every request from it.
 // The build copies this to the top of the site, after a line that sets `self.build`.
 
 /**
@@ -118,7 +118,25 @@ async function storeVersion() {
 async function missingFiles() {
   const cache = await caches.open(CACHE_PREFIX + version);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  return Object.keys(hashes).filter((path) => !stored.has(HOME + path));
+  const languages = await languagesInUse();
+  return Object.keys(hashes).filter(
+    (path) => languages.has(languageOf(path)) && !stored.has(HOME + path),
+  );
+}
+
+/** English, and each language of which the engine or another version has stored a file. */
+async function languagesInUse() {
+  const languages = new Set(["en"]);
+  for (const each of await storedVersions()) {
+    const cache = await caches.open(CACHE_PREFIX + each);
+    for (const { url } of await cache.keys()) languages.add(languageOf(pathOf(url) ?? ""));
+  }
+  return languages;
+}
+
+/** @param {string} path */
+function languageOf(path) {
+  return path.match(/^static\/\w+\/ready\/([\w-]+)\//)?.[1] ?? "en";
 }
 
 /**

@@ -23,13 +23,12 @@ function fail(error) {
   post({ type: "failed", ...describeFailure(error) });
 }
 
-/**
- * @param {string} database
- * @param {boolean} skipCache
- */
-async function start(database, skipCache) {
+/** @param {Extract<ToWorker, {type: "start"}>} message */
+async function start({ database, languages, skipCache }) {
   const store = new DocumentStore(database);
-  const engine = await startEngine(skipCache, (progress) => post({ type: "progress", progress }));
+  const engine = await startEngine(languages, skipCache, (progress) =>
+    post({ type: "progress", progress }),
+  );
   const otherTabs = new BroadcastChannel(database);
   const stored = new StoredEngine(engine, store, () => otherTabs.postMessage("changed"));
   scheduler = new Scheduler(stored, post, fail);
@@ -38,6 +37,6 @@ async function start(database, skipCache) {
 }
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.type === "start") start(data.database, data.skipCache).catch(fail);
+  if (data.type === "start") start(data).catch(fail);
   else scheduler?.receive(data);
 };

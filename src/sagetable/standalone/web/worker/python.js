@@ -4,7 +4,8 @@
  * @import { Site } from "../site.js"
  * @import { Engine } from "./stored-engine.js"
  */
-import { fetchSite, SITE_URL } from "../site.js";
+import { fetchRuntimeFile } from "../offline/runtime-files.js";
+import { chooseLanguage, fetchSite, readyUrl, SITE_URL } from "../site.js";
 import { Downloads } from "./downloads.js";
 import { EngineFailure } from "./engine-failure.js";
 
@@ -13,24 +14,47 @@ import { EngineFailure } from "./engine-failure.js";
 const FEATURE_TEST = "AGFzbQEAAAABBQFgAW8AAwIBAAoIAQYABkAZCws=";
 
 /**
+ * @param {string} languages The reader's tags, with commas between them.
  * @param {boolean} skipCache
  * @param {(fraction: number) => void} report Told how much has been downloaded.
  * @returns {Promise<Engine>}
  */
-export async function startEngine(skipCache, report) {
+export async function startEngine(languages, skipCache, report) {
   checkBrowser();
   const site = await fetchSite().catch(failedDownload);
   const downloads = new Downloads(site, skipCache, report);
-  const [pyodide, archive] = await Promise.all([
+  const language = chooseLanguage(languages, site.ready.languages);
+  const [pyodide, archive, catalogue] = await Promise.all([
     startPyodide(site, downloads),
     downloads.bytes(new URL(site.engine, SITE_URL).href).catch(failedDownload),
+    fetchCatalogue(language),
   ]);
   try {
     pyodide.unpackArchive(archive, "zip", { extractDir: pyodide._api.sitePackages });
   } catch (error) {
     failedDownload(error);
   }
+  if (catalogue) {
+    const file = `${pyodide._api.sitePackages}/sagetable/locales/${language}.json`;
+    pyodide.FS.writeFile(file, catalogue);
+  }
   return pyodide.pyimport("sagetable.standalone.engine").Engine();
+}
+
+/**
+ * Fetching it also tells the service worker to keep this language.
+ *
+ * @param {string} language
+ * @returns {Promise<string | null>} Null for English, which is also better than no game.
+ */
+async function fetchCatalogue(language) {
+  if (language === "en") return null;
+  try {
+    const response = await fetchRuntimeFile(readyUrl(language, "engine.json"));
+    return response.ok ? JSON.stringify(await response.json()) : null;
+  } catch {
+    return null;
+  }
 }
 
 function checkBrowser() {

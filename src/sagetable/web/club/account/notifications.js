@@ -60,8 +60,19 @@ async function turnOn() {
   const made = await pushManager.subscribe(options).catch(() => {
     throw new Error(msg("This browser could not reach its push service."));
   });
+  await register(made);
+}
+
+/** @param {PushSubscription} made */
+async function register(made) {
   const { endpoint, keys } = made.toJSON();
   await request("PUT", "/page/me/push", { body: { endpoint, keys } });
+}
+
+/** The server words notifications in the language of the request that asked for them. */
+export async function renewSubscription() {
+  const made = await subscription();
+  if (made && (await isOn())) await register(made);
 }
 
 async function turnOff() {

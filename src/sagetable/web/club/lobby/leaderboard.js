@@ -1,6 +1,6 @@
 /** @import { Leader } from "../contract.js" */
 import { request } from "../../shell/api.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { asyncForm, asyncHandler } from "../../shell/ui/async-actions.js";
 import { html } from "../../shell/ui/dom.js";
 import { ownPlayer } from "../../shell/visitor.js";
@@ -42,7 +42,7 @@ function leaderTable(leaders) {
   return html(
     "div",
     { class: "ranked" },
-    dataTable(["#", msg("Player"), msg("Rating"), msg("Games")], lines),
+    dataTable(["#", msg("Player"), msg("Rating"), msgContext("how many", "Games")], lines),
     leaders.some((each) => each.provisional) ? html("small", {}, PROVISIONAL_NOTE) : "",
   );
 }

@@ -1,5 +1,5 @@
 /** @import { LobbyTable } from "../contract.js" */
-import { msg, msgPlural } from "../../shell/messages.js";
+import { msg, msgPlural, withCommas } from "../../shell/messages.js";
 import { timeLimitLabel } from "../../shell/table-text.js";
 import { ownPlayer } from "../../shell/visitor.js";
 import { link, ratingText, row, rows, titleOf } from "../common.js";
@@ -24,7 +24,7 @@ function tableRow({ id, game, seats, rated, time_limit, house_rules }) {
   const label = isOwn ? msg("Open") : open ? msg("Join") : msg("Watch");
   return row(
     "listed-table",
-    names.join(", ") || titleOf(game),
+    withCommas(names) || titleOf(game),
     [
       titleOf(game),
       open > 0 && msgPlural("{count} open seat", "{count} open seats", open),

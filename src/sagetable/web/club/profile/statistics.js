@@ -1,7 +1,7 @@
 /** @import { ChartPoint, Rival, Statistics } from "../contract.js" */
 import { percent, signed } from "../../review/formatting.js";
 import { botLabel } from "../../shell/bots.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { html } from "../../shell/ui/dom.js";
 import { dataTable, link, tableLine } from "../common.js";
 import { lineChart } from "./line-chart.js";
@@ -70,6 +70,6 @@ function rivalTable(rivals) {
       each.losses,
     ),
   );
-  const headings = [msg("Rival"), msg("Games"), msg("Won"), msg("Lost")];
+  const headings = [msg("Rival"), msgContext("how many", "Games"), msg("Won"), msg("Lost")];
   return html("div", { class: "rivals" }, dataTable(headings, lines));
 }

@@ -1,6 +1,6 @@
 /** @import { StandingEntry, TournamentState, TournamentTable } from "../contract.js" */
 import { LONG_TIMEOUT, request } from "../../shell/api.js";
-import { msg } from "../../shell/messages.js";
+import { joined, msg, msgContext } from "../../shell/messages.js";
 import { asyncForm, asyncHandler, confirmThen, problemLine } from "../../shell/ui/async-actions.js";
 import { nameInput, openDialog } from "../../shell/ui/components.js";
 import { button, html, setAttributes, withTestId } from "../../shell/ui/dom.js";
@@ -98,11 +98,11 @@ export class Organiser {
         { "data-testid": "restore-entrant" },
       );
     const words = {
-      question: msg("Remove {name}?", { name }),
+      question: msgContext("a person", "Remove {name}?", { name }),
       consequence: msg(
         "They are not paired again unless you bring them back. Any game that they are in goes on until it has a result.",
       ),
-      yes: msg("Remove"),
+      yes: msgContext("a person", "Remove"),
     };
     return button(words.yes, () => confirmThen(words, () => set(false)), {
       "data-testid": "remove-entrant",
@@ -131,7 +131,7 @@ export class Organiser {
     ];
     const dialog = openDialog(
       msg("Who won at table {number}?", { number }),
-      html("p", {}, notes.filter(Boolean).join(" ")),
+      html("p", {}, joined(notes)),
       html("div", { class: "winner-choices" }, ...choices),
       problem,
     );

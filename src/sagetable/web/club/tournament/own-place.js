@@ -1,6 +1,6 @@
 /** @import { TournamentState, Visitor } from "../contract.js" */
 import { request } from "../../shell/api.js";
-import { msg } from "../../shell/messages.js";
+import { msg, withCommas } from "../../shell/messages.js";
 import { asyncHandler, confirmThen } from "../../shell/ui/async-actions.js";
 import { button, html } from "../../shell/ui/dom.js";
 import { ownPlayer } from "../../shell/visitor.js";
@@ -76,7 +76,7 @@ export function placeControls(id, place, visitor, refresh) {
       const { table, number = 0, names = [] } = place;
       const news = msg("You are at table {number}. The seats, in order: {names}.", {
         number,
-        names: names.join(", "),
+        names: withCommas(names),
       });
       const attributes = { class: "button primary", "data-testid": "go-to-table" };
       return [

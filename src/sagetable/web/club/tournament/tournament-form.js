@@ -1,6 +1,6 @@
 import { goTo } from "../../shell/addresses.js";
 import { request } from "../../shell/api.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { asyncForm } from "../../shell/ui/async-actions.js";
 import { checkbox, field, openDialog, timerSelect } from "../../shell/ui/components.js";
 import { html, withTestId } from "../../shell/ui/dom.js";
@@ -39,7 +39,7 @@ export function openTournamentForm() {
   const real = checkbox("real-boards", msg("Played at real boards: I enter the results"));
   const rated = checkbox("rated", msg("Rated"));
   const help = html("small");
-  const roundsField = field(msg("Rounds"), rounds);
+  const roundsField = field(msgContext("tournament", "Rounds"), rounds);
   const timerHelp = msg("Minutes suit an evening, and days suit a league that runs for weeks.");
   const online = html(
     "div",

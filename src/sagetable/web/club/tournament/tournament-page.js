@@ -1,7 +1,7 @@
 /** @import { StandingEntry, TournamentState, TournamentTable } from "../contract.js" */
 import { LinkCard } from "../../multiplayer/share-links.js";
 import { request } from "../../shell/api.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { transport } from "../../shell/transport.js";
 import { button, html, setText } from "../../shell/ui/dom.js";
 import { ownPlayer } from "../../shell/visitor.js";
@@ -29,7 +29,10 @@ export class TournamentPage extends HTMLElement {
   #organiser;
   #status = html("p", { role: "status", "data-testid": "tournament-status" });
   #place = html("div", { class: "stack" });
-  #round = html("select", { "aria-label": msg("Round"), "data-testid": "round" });
+  #round = html("select", {
+    "aria-label": msgContext("tournament", "Round"),
+    "data-testid": "round",
+  });
   #roundHeading = html("h2");
   #pairings = html("div", { class: "stack" });
   #standings = html("div", { class: "stack" });
@@ -150,7 +153,12 @@ export class TournamentPage extends HTMLElement {
     redraw(this.#round, rounds.length, () =>
       rounds.map((_, index) => {
         const isLast = index === rounds.length - 1;
-        return new Option(msg("Round {round}", { round: index + 1 }), "", isLast, isLast);
+        return new Option(
+          msgContext("tournament", "Round {round}", { round: index + 1 }),
+          "",
+          isLast,
+          isLast,
+        );
       }),
     );
     const number = this.#round.selectedIndex + 1;

@@ -5,7 +5,7 @@
  * @import { Round, StandingEntry, TournamentState, TournamentTable } from "../contract.js"
  */
 import { dayAndTime } from "../../shell/dates.js";
-import { msg, msgPlural } from "../../shell/messages.js";
+import { msg, msgContext, msgPlural, withCommas } from "../../shell/messages.js";
 import { timeLimitLabel } from "../../shell/table-text.js";
 import { html } from "../../shell/ui/dom.js";
 import { ownPlayer } from "../../shell/visitor.js";
@@ -49,7 +49,7 @@ export function factsLine({ game, format, table_size, rated, real_boards, time_l
 export function roundTitle({ rounds, planned_rounds }, round = rounds.length) {
   return planned_rounds
     ? msg("Round {round} of {rounds}", { round, rounds: planned_rounds })
-    : msg("Round {round}", { round });
+    : msgContext("tournament", "Round {round}", { round });
 }
 
 /** @param {TournamentState} tournament */
@@ -62,7 +62,7 @@ export function statusLine(tournament) {
   const { over, rounds, standings } = tournament;
   if (over) {
     const best = standings.filter(({ rank, points }) => rank === 1 && points);
-    const names = best.map(({ name }) => name).join(", ");
+    const names = withCommas(best.map(({ name }) => name));
     return names ? msg("Finished. First place: {names}.", { names }) : msg("Finished");
   }
   if (!rounds.length)
@@ -138,7 +138,7 @@ export function pairingList(tournament, number, { tables, byes }, controls = () 
       html("div", { class: "buttons" }, ...controls(table)),
     );
   });
-  const resting = msg("Bye: {names}", { names: byes.map(nameOf).join(", ") });
+  const resting = msg("Bye: {names}", { names: withCommas(byes.map(nameOf)) });
   return [
     html("ol", { class: "pairings" }, ...items),
     byes.length ? html("p", { "data-testid": "byes" }, resting) : "",

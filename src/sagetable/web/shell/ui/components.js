@@ -4,7 +4,7 @@ import { hrefOf } from "../addresses.js";
 import { reasonFor } from "../api.js";
 import { loadGame } from "../game-module.js";
 import { shieldDialog } from "../input/tap-shield.js";
-import { msg, msgContext } from "../messages.js";
+import { joined, msg, msgContext } from "../messages.js";
 import { LONGEST_NAME, timeLimitLabel } from "../table-text.js";
 import { transport } from "../transport.js";
 import { button, html, withTestId } from "./dom.js";
@@ -80,7 +80,7 @@ export function footer(credits) {
   return html(
     "footer",
     { "data-testid": "footer" },
-    [msg("Sagetable is unofficial."), ...credits].join(" "),
+    joined([msg("Sagetable is unofficial."), ...credits]),
   );
 }
 

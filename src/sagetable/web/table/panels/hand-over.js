@@ -1,4 +1,4 @@
-import { msg } from "../../shell/messages.js";
+import { joined, msg } from "../../shell/messages.js";
 import { button, html, offerFocus } from "../../shell/ui/dom.js";
 
 /** At a shared screen: the cover between players, and then the secrets that the player missed. */
@@ -38,7 +38,7 @@ export class HandOver extends HTMLElement {
     } else if (missedSecrets.length) {
       const lead = html("b", {}, msg("For your eyes:"), " ");
       const attributes = { class: "missed", tabindex: 0, "data-testid": "missed-secrets" };
-      this.#sizes.observe(this.appendChild(html("p", attributes, lead, missedSecrets.join(" "))));
+      this.#sizes.observe(this.appendChild(html("p", attributes, lead, joined(missedSecrets))));
     }
   }
 

@@ -6,6 +6,7 @@ import { prefer, preferences, SPEEDS } from "../../shell/preferences.js";
 import { openDialog } from "../../shell/ui/components.js";
 import { button, html, withTestId } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
+import { languageButton } from "../../shell/ui/language-button.js";
 import { segmented } from "../../shell/ui/segmented.js";
 import { sound } from "../playback/sounds.js";
 
@@ -73,6 +74,7 @@ export function settingsButtons(game) {
         preferences.letterKeys,
         (letterKeys) => prefer({ letterKeys }),
       ),
+      languageButton(),
       html(
         "details",
         {},

@@ -7,7 +7,7 @@
  * @import { Help, TableState } from "./reducer.js"
  */
 
-import { msg } from "../../shell/messages.js";
+import { msg, withCommas } from "../../shell/messages.js";
 import { resultLine } from "../../shell/table-text.js";
 import { askedPrompt, isCaughtUp } from "./reducer.js";
 
@@ -74,7 +74,7 @@ function statusOf(table) {
   if (table.over) return resultLine(table);
   if (table.prompts.length) return table.prompts[0].question;
   return msg("Waiting for {names}…", {
-    names: table.to_act.map((seat) => table.seats[seat].name).join(", "),
+    names: withCommas(table.to_act.map((seat) => table.seats[seat].name)),
   });
 }
 

@@ -4,7 +4,7 @@
  * @import { RuleNumber } from "../../shell/contract.js"
  * @import { Sweep, SweepPoint } from "../contract.js"
  */
-import { language, msg } from "../../shell/messages.js";
+import { language, msg, withCommas } from "../../shell/messages.js";
 import { html, svg } from "../../shell/ui/dom.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 220, 38, 346, 10, 180];
@@ -18,7 +18,7 @@ export function sweepChart(sweep, numbers) {
     (axis) => numbers.find(({ label }) => label === axis.label)?.value,
   );
   const own = sweep.points.find(({ at }) => String(at) === String(present));
-  const values = own && { values: present.join(", "), result: own.text };
+  const values = own && { values: withCommas(present), result: own.text };
   const isCurve = sweep.axes.length === 1;
   const note = isCurve
     ? msg("The dashed line is the goal, and the whiskers are 95% intervals.")

@@ -4,7 +4,7 @@
  * @import { PeoplesGames, Sentence, StudyVerdict, Variant } from "../contract.js"
  */
 import { hrefOf } from "../../shell/addresses.js";
-import { msg, msgPlural } from "../../shell/messages.js";
+import { joined, msg, msgPlural } from "../../shell/messages.js";
 import { html } from "../../shell/ui/dom.js";
 
 /**
@@ -69,7 +69,7 @@ export function peopleNote(variants, people) {
           "Once people finish games under these rules here, their figures appear beside the bots'.",
         ),
       ];
-  return html("p", { class: "people-note", "data-testid": "people-note" }, sentences.join(" "));
+  return html("p", { class: "people-note", "data-testid": "people-note" }, joined(sentences));
 }
 
 /**

@@ -4,7 +4,7 @@
  * @import { Variant } from "../contract.js"
  */
 import { HouseRules } from "../../front/house-rules.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { field } from "../../shell/ui/components.js";
 import { html, times } from "../../shell/ui/dom.js";
 import { segmented } from "../../shell/ui/segmented.js";
@@ -39,7 +39,7 @@ export class VariantForm {
     this.rules = new HouseRules(entry, game, /** @type {Options} */ (variant.options));
     this.#showRules();
     this.rules.querySelector(":scope > details")?.setAttribute("open", "");
-    const group = { id: "variant-players", label: msg("Players") };
+    const group = { id: "variant-players", label: msgContext("how many", "Players") };
     const count = segmented(group, entry.players, variant.players, (players) => {
       this.#players = players;
       this.#showRules();

@@ -2,8 +2,11 @@
 
 All that is translatable is accented there, and 40% longer. So a word in plain letters was left out
 of the catalogue, and text that does not fit would not fit in German either.
+
+To look at the same screens in a real language, see docs/contributors/translating.md.
 """
 
+import os
 import re
 from pathlib import Path
 
@@ -11,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sagetable.games.registry import GAMES
-from sagetable.locales.pseudo import PSEUDO, pseudo_translate
+from sagetable.locales.pseudo import PSEUDO
 from sagetable.locales.translator import translator_for
 from tests.records.test_several_games import TWO_GAMES
 from tests.server.routes.test_record_routes import SAMPLES
@@ -25,18 +28,22 @@ from tests.web.support.positions import DECISION_KINDS, LONG_NAMES, crowded_deci
 from tests.web.support.review import THINKING, await_review, paste
 from tests.web.support.territories_player import TerritoriesPlayer
 
+LANGUAGE = os.environ.get("SCREENS_LANGUAGE", PSEUDO)
+PICTURES = os.environ.get("SCREENS_FOLDER")
 INSPECT = Path(__file__).with_name("inspect_screen.js").read_text(encoding="utf-8")
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 PLAIN_WORD = re.compile(r"\b[A-Za-z]{2,}\b")
 ALLOWED_WORDS = {"Sagetable", "Jr", *NAMES, *" ".join(LONG_NAMES).split()}  # Bo, Jr. is in a sample
 ALLOWED_WORDS |= {"Chrome", "Linux"}  # a device's label
 DATE = re.compile(r"\w{3} \d+, \d{4}(, [\d:]+\s[AP]M)?")  # worded by the browser
-# The rulebook's own prose, and what holds notation, commands or a record.
-UNTRANSLATED = "[data-testid=rulebook-text], code, pre, textarea, script, noscript"
+# What holds notation, commands or a record, and the languages' own names.
+UNTRANSLATED = "code, pre, textarea, script, noscript, .languages"
 
 
 def faults_on(page):
     found = page.evaluate(f"({INSPECT})", UNTRANSLATED)
+    if LANGUAGE != PSEUDO:
+        return found["faults"]
     texts = (DATE.sub("", text) for text in found["texts"])
     plain = [text for text in texts if set(PLAIN_WORD.findall(text)) - ALLOWED_WORDS]
     return [f"Not translated: {text}" for text in plain] + found["faults"]
@@ -44,18 +51,22 @@ def faults_on(page):
 
 @pytest.fixture
 def phone(phone, server):
-    phone.page.goto(f"{server.url}/?language={PSEUDO}")
+    phone.page.goto(f"{server.url}/?language={LANGUAGE}")
     phone.find("game-card-stones").wait_for()
     return phone
 
 
 @pytest.fixture
-def check(phone):
+def check(phone, request):
     """Checks the screen once it shows a test id. The test fails at its end, with all the faults."""
-    first_seen = {}
+    first_seen, pictured = {}, set()
 
     def check_screen(*test_ids):
         expect(phone.find(*test_ids).first).to_be_visible()
+        if PICTURES and test_ids not in pictured:
+            pictured.add(test_ids)
+            name = f"{request.node.name}-{len(pictured):02}-{test_ids[-1]}.png"
+            phone.page.screenshot(path=Path(PICTURES, name))
         for fault in faults_on(phone.page):
             first_seen.setdefault(fault, test_ids[-1])
 
@@ -79,6 +90,7 @@ def check_hint(phone, check):
 def test_the_front_page_its_dialogs_and_the_rulebook(phone, check, game):
     card = f"game-card-{game}"
     check(card)
+    check_dialog(phone, check, "language", "language-dialog")
     phone.find(card, "print-kit").click()
     check("kit-form")
     phone.fill_form(game, ["me", "open", "novice"], ["Ann"])
@@ -102,9 +114,9 @@ def test_a_table_shared_with_a_friend_who_reads_english(phone, check, player, se
     catch_up(phone, player)
     phone.enter_roll("113")
     catch_up(phone, player)
-    english, pseudo = player.log()[-1], phone.log()[-1]
+    english, translated = player.log()[-1], phone.log()[-1]
     assert "rolls" in english
-    assert pseudo_translate("rolls") in pseudo
+    assert ("rolls" in translated) == (LANGUAGE == "en")
 
     phone.find("open-chat").click()
     say(phone, "5a?")
@@ -221,7 +233,7 @@ def test_a_lesson(phone, check, game):
     learner, lesson = Learner(phone, touch=True), GAMES[game].lessons[-1]
     learner.open(game, lesson.name)
     for exercise in lesson.exercises:
-        learner.expect_coach_says(translator_for([PSEUDO]).text(exercise.instruction))
+        learner.expect_coach_says(translator_for([LANGUAGE]).text(exercise.instruction))
         check("coach")
         learner.follow_ring(exercise)
     check("finish-lessons")
