@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sagetable.bots.seating import distinct_name
 from sagetable.core.companion import MOST_ENTRIES, Entries
 from sagetable.core.messages import msg
-from sagetable.core.setup import checked_name
 from sagetable.service.game_info import check_setup
 from sagetable.tables.errors import BadRequest, as_bad_request
 
@@ -25,7 +25,10 @@ def guide(
     if len(entries) > MOST_ENTRIES:
         raise BadRequest(msg("A game can have at most {most} entries.", most=MOST_ENTRIES))
     with as_bad_request():
-        setup = setup._replace(names=tuple(map(checked_name, names)))
+        distinct: list[str] = []
+        for name in names:
+            distinct.append(distinct_name(name, distinct))
+        setup = setup._replace(names=tuple(distinct))
         guidance = companion(setup.names, setup.options, Entries(entries), luck)
     return {"names": setup.names, "house_rules": setup.house_rules_in_words(), **_plain(guidance)}
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.support.axe import expect_accessible
 from tests.web.support.companion import enter, expect_entries, expect_out, start
+from tests.web.support.player import Player
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 KEY = "sagetable.companion.1.territories"
@@ -103,6 +104,69 @@ def test_a_stored_game_opens_and_a_new_one_can_be_undone(player):
     start(player)
     player.find("undo").click()
     expect(player.find("news")).to_contain_text(sample["ending"])
+
+
+def second_tab(player):
+    other = Player(player.page.context.new_page(), player.server)
+    open_companion(other)
+    return other
+
+
+def test_a_game_started_in_another_tab_meanwhile_is_not_lost_to_a_new_one(player):
+    open_companion(player)
+    expect(player.find("companion-setup")).to_be_visible()
+    player.page.evaluate("addEventListener('storage', () => { window.heard = -~window.heard; })")
+    other = second_tab(player)
+    start(other)
+    enter(other, "throw-off p1")
+    player.page.wait_for_function("() => window.heard >= 2")
+    start(player)
+    expect_entries(other, 0)
+    expect(player.find("undo")).to_be_enabled()
+    player.find("undo").click()
+    expect_entries(player, 1)
+
+
+def test_a_page_that_comes_back_from_the_history_catches_up(player):
+    open_companion(player)
+    start(player)
+    player.page.evaluate(
+        """(key) => {
+          const game = { ...JSON.parse(localStorage[key]), entries: ["throw-off p1"] };
+          localStorage[key] = JSON.stringify(game);
+          dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }""",
+        KEY,
+    )
+    expect_entries(player, 1)
+
+
+def test_a_tap_on_a_question_that_another_tab_has_answered_is_dropped(player):
+    open_companion(player)
+    start(player)
+    enter(player, "throw-off p1")
+    other, held = second_tab(player), []
+    player.page.route("**/page/companion/*", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/page/companion/*"):
+        expect_entries(other, 1)
+        enter(other, "done")
+    player.page.locator("[data-entry=done]").click()
+    held[0].continue_()
+    expect_entries(player, 2)
+    enter(player, "block", "p2")
+    expect_entries(other, 4)
+
+
+def test_a_game_is_not_given_up_because_one_request_was_refused(player):
+    open_companion(player)
+    start(player)
+    enter(player, "throw-off p1")
+    refusal = {"status": 409, "json": {"error": "Busy."}}
+    player.page.route("**/page/companion/*", lambda route: route.fulfill(**refusal), times=1)
+    player.page.reload()
+    expect(player.find("unreadable")).to_contain_text("Busy.")
+    player.find("back-to-game").click()
+    expect_entries(player, 1)
 
 
 def test_a_damaged_game_and_a_game_with_no_companion_are_explained(player):

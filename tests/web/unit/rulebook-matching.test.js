@@ -31,6 +31,7 @@ test("a query is parted at spaces, punctuation and changes of script", () => {
 test("words typed in a row can be parted", () => {
   assert.deepEqual(wordsOf("攻撃ブロック"), ["攻撃", "ぶろっく"]);
   assert.deepEqual(wordsOf("移动攻击"), ["移动", "攻击"]);
+  assert.deepEqual(wordsOf("200mm T23"), ["200", "mm", "t23"]);
 });
 
 test("a match is found as it is written, though folding changes lengths", () => {

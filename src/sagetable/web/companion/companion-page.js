@@ -19,7 +19,7 @@ import { showFramed } from "../shell/ui/framed-page.js";
 import { loadStyles } from "../shell/ui/styles.js";
 import { allowSleep, stayAwake } from "../table/wake-lock.js";
 import { SetupForm } from "./setup.js";
-import { isAboutGame, namesOrNumbers, storedGame, storeGame } from "./store.js";
+import { namesOrNumbers, storedGame, storeGame } from "./store.js";
 import { TrackerView } from "./tracker-view.js";
 
 /** @param {string} name The game's. */
@@ -44,7 +44,9 @@ class CompanionPage extends HTMLElement {
   #game;
   #view;
   /** @type {TrackedGame | null} */
-  #tracked;
+  #tracked = null;
+  /** What was stored when this page last looked, as JSON. */
+  #seen = "";
   /** @type {Guidance | null} */
   #guidance = null;
   #isBusy = false;
@@ -59,7 +61,6 @@ class CompanionPage extends HTMLElement {
     super();
     this.#entry = entry;
     this.#game = game;
-    this.#tracked = storedGame(entry.name);
     this.#view = new TrackerView(entry.name, pictures, {
       choose: (choice) => this.#change((it) => ({ ...it, entries: [...it.entries, choice] })),
       keep: (count) => this.#change((it) => ({ ...it, entries: it.entries.slice(0, count) })),
@@ -75,7 +76,10 @@ class CompanionPage extends HTMLElement {
     // A browser lets go of the screen whenever the page is hidden.
     const wake = () => !document.hidden && this.#guidance?.question && stayAwake();
     document.addEventListener("visibilitychange", wake, { signal });
-    addEventListener("storage", (event) => this.#followOtherTab(event), { signal });
+    // A page that the Back button brings back has missed the storage events meanwhile.
+    for (const type of ["storage", "pageshow"])
+      addEventListener(type, () => this.#followOtherTab(), { signal });
+    this.#catchUp();
     this.#resume();
   }
 
@@ -85,11 +89,18 @@ class CompanionPage extends HTMLElement {
     allowSleep();
   }
 
-  /** @param {StorageEvent} event */
-  #followOtherTab(event) {
-    if (!isAboutGame(this.#entry.name, event)) return;
-    this.#tracked = storedGame(this.#entry.name);
-    if (!this.querySelector("form")) this.#resume();
+  /** Takes up the stored game if it has changed, and returns whether it had. */
+  #catchUp() {
+    const stored = storedGame(this.#entry.name);
+    if (!stored || JSON.stringify(stored) === this.#seen) return false;
+    this.#seen = JSON.stringify(stored);
+    this.#tracked = stored;
+    this.#guidance = null;
+    return true;
+  }
+
+  #followOtherTab() {
+    if (this.#catchUp() && !this.querySelector("form")) this.#resume();
   }
 
   async #resume() {
@@ -110,11 +121,11 @@ class CompanionPage extends HTMLElement {
   /** @param {string} [refusal] Why the stored game cannot be followed. */
   #showSetup(refusal) {
     this.#view.stop();
-    const last = refusal ? null : this.#tracked;
-    const replaced = last?.entries.length ? { ...last, replaced: undefined } : last?.replaced;
-    const form = new SetupForm(this.#entry, this.#game, this.#tracked, (setup) =>
-      this.#adopt({ ...setup, entries: [], since: Date.now(), replaced }),
-    );
+    const form = new SetupForm(this.#entry, this.#game, this.#tracked, (setup) => {
+      const last = this.#tracked; // only now, since another tab may have played on
+      const replaced = last?.entries.length ? { ...last, replaced: undefined } : last?.replaced;
+      return this.#adopt({ ...setup, entries: [], since: Date.now(), replaced });
+    });
     const about = msg(
       "Lay this phone beside your real table. It leads each round, remembers what is easy to forget, and works out any strike.",
     );
@@ -123,7 +134,8 @@ class CompanionPage extends HTMLElement {
     if (refusal) {
       const text = msg("The stored game cannot be opened: {reason}", { reason: refusal });
       panel.append(html("p", { class: "problem", "data-testid": "unreadable" }, text));
-    } else if (this.#tracked) {
+    }
+    if (this.#tracked) {
       const back = { "data-testid": "back-to-game" };
       panel.append(button(msg("Back to the present game"), () => this.#resume(), back));
     }
@@ -134,7 +146,8 @@ class CompanionPage extends HTMLElement {
 
   /** @param {(tracked: TrackedGame) => TrackedGame} changed */
   async #change(changed) {
-    if (this.#isBusy || !this.#tracked) return;
+    // With no guidance, the question on screen is one that another tab has already answered.
+    if (this.#isBusy || !this.#tracked || !this.#guidance) return;
     this.#isBusy = true;
     shieldLastTap();
     // Nothing is stored unless it is answered, so after a failure the same tap can be made again.
@@ -163,7 +176,8 @@ class CompanionPage extends HTMLElement {
   #keep(guidance, tracked) {
     this.#tracked = tracked;
     this.#draw(guidance, tracked);
-    if (!storeGame(this.#entry.name, tracked))
+    if (storeGame(this.#entry.name, tracked)) this.#seen = JSON.stringify(tracked);
+    else
       this.#view.problem.textContent = msg("This browser will not store the game. Do not reload.");
   }
 

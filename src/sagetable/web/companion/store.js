@@ -42,14 +42,6 @@ export function storeGame(game, tracked) {
   return writeStored(keyOf(game), tracked);
 }
 
-/**
- * @param {string} game
- * @param {StorageEvent} event
- */
-export function isAboutGame(game, { key }) {
-  return Boolean(key?.endsWith(keyOf(game)));
-}
-
 /** @param {string[]} typed */
 export function namesOrNumbers(typed) {
   return typed.map((name, seat) => name.trim() || msg("Player {number}", { number: seat + 1 }));

@@ -39,9 +39,10 @@ export function termsOf(query) {
  * @param {string} query
  */
 export function wordsOf(query) {
+  const spaced = query.normalize("NFKC").replace(/(\d)(\p{L})/gu, "$1 $2"); // as in "200mm"
   // Firefox has had a segmenter only since version 125.
-  if (!Intl.Segmenter) return termsOf(query);
-  const words = new Intl.Segmenter([], { granularity: "word" }).segment(query.normalize("NFKC"));
+  if (!Intl.Segmenter) return termsOf(spaced);
+  const words = new Intl.Segmenter([], { granularity: "word" }).segment(spaced);
   return termsOf(Array.from(words, ({ segment }) => segment).join(" "));
 }
 

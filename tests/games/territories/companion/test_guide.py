@@ -96,6 +96,37 @@ def test_an_applied_lapse_leaves_the_player_their_turn_and_their_skill():
     assert "gust" in offered(lapsed)
 
 
+def test_an_applied_outcome_rules_out_a_second_action_but_not_a_swap():
+    applied = f"{DECLARING}, swap, p1, swap p2, try, p1.fire, attack, p2.wind, nobody, yes, apply"
+    assert notes(after(applied))["Ann"] == ["Swap a card with Bo"]
+    assert notes(after(f"{applied}, done"))["Ann"] == []
+    assert {each[:2] for each in offered(after(f"{applied}, attack"))} == {"p2"}
+    assert notes(after(f"{applied}, double-move"))["Bo"] == ["Double Move"]
+
+
+def test_an_event_among_the_last_cards_can_be_entered_after_the_deck_has_run_out():
+    drawn = after("throw-off p1, deck-out, event, storm-surge, p2, done")
+    assert drawn["question"]["kind"] == "force"
+
+
+def test_an_event_cannot_be_drawn_more_often_than_the_deck_has_it():
+    again = "throw-off p1, event, storm-surge, p1, event"
+    assert "storm-surge" not in offered(after(again))
+    assert "storm-surge" in offered(after(again, deck={"storm-surge": 2}))
+
+
+def test_cards_are_cleared_away_after_every_round_but_the_last():
+    def rules_told(rounds):
+        news = after(f"{DECLARING}, done, done, done", rounds=rounds)["news"]
+        return {line["rule"] for line in news}
+
+    assert (rules_told(2), rules_told(1)) == ({"T15"}, {"T26"})
+
+
+def test_players_with_one_name_are_told_apart():
+    assert guide("territories", ["Ann", " Ann"], {}, [], 0)["names"] == ("Ann", "Ann 2")
+
+
 def test_corrections_take_a_piece_off_and_put_it_back():
     taken = after("correct, p2.earth, p1")
     assert (out(taken), taken["standings"][0]["score"]) == ({"p2.earth"}, "1 knockout point")

@@ -22,6 +22,7 @@ from sagetable.games.territories.text.skills import skill_uses
 
 STRIKE_CARDS = (Card.ATTACK, Card.DOUBLE_ATTACK, Card.REVIVE)
 _TORRENT = Choice("torrent", msg("Torrent"), "water")
+_STRIKES = (Card.ATTACK, Card.DOUBLE_ATTACK, _TORRENT.entry)
 _QUESTIONS = {
     "striker": msg("Pick the striker."),
     "skill": msg("How does it strike?"),
@@ -54,8 +55,8 @@ def name_declaration(tracker: Tracker, entry: str) -> tuple[Seat, Action]:
     """Asks for the rest of a declaration, once one of `card_choices` has been chosen."""
     position = tracker.position
     card = Card.REVIVE if entry == _TORRENT.entry else Card(entry)
-    if entry == _TORRENT.entry or card in (Card.ATTACK, Card.DOUBLE_ATTACK):
-        return name_strike(tracker, position, [card], lambda seat, strike: True)
+    if entry in _STRIKES:
+        return name_strike(tracker, position, [card], lambda seat, _: seat not in tracker.acted)
     seats = [seat for seat in position.order if any(_declarations(tracker, seat, entry))]
     trail: list[str] = [card.label]
     seat = _pick(tracker, "declarer", seats, trail)
@@ -92,6 +93,8 @@ def name_strike(
 
 
 def _declarations(tracker: Tracker, seat: Seat, entry: str) -> Iterator[Action]:
+    if seat in tracker.acted and entry in (*_STRIKES, Card.DOUBLE_MOVE):
+        return iter(())  # an applied trial was their action
     is_torrent = entry == _TORRENT.entry
     card = Card.REVIVE if is_torrent else Card(entry)
     found = declarations_with(tracker.position, seat, tracker.any_hand, card)

@@ -11,7 +11,7 @@ from sagetable.games.territories.companion.resolving import resolve
 from sagetable.games.territories.companion.tracker import Tracker, card_choice
 from sagetable.games.territories.companion.trial import try_strike
 from sagetable.games.territories.rules.agenda.tasks import Task
-from sagetable.games.territories.rules.components.cards import EVENTS, Card
+from sagetable.games.territories.rules.components.cards import EVENTS, Card, minus
 from sagetable.games.territories.rules.components.pieces import Element, Piece, seat_label
 from sagetable.games.territories.rules.model.actions import Drawn, Move, SimpleAction, TurnedUp
 from sagetable.games.territories.rules.phases import dealing
@@ -32,12 +32,12 @@ def lead(tracker: Tracker, task: Task) -> None:
     """Deals with the next task of the agenda."""
     match task:
         case TakeAction(seat) | Acting(seat) | Reactions(seat) if seat in tracker.acted:
-            pass
+            tracker.builder.update_clan(seat, has_acted=True)
         case ChanceThrowOff(stake=GoingFirst()):
             asked, outcomes = chance_question(tracker, task)
             if entry := _wait(tracker, task, asked):
                 task.resolve(tracker.builder, outcomes[entry])
-        case dealing.TakeSetAside() if tracker.has_deck:
+        case dealing.TakeSetAside() if tracker.has_deck or tracker.is_refilling:
             _refill(tracker, task)
         case dealing.TurningUp() if tracker.has_deck or task.from_pile:
             _turn_up(tracker, task)
@@ -49,8 +49,9 @@ def lead(tracker: Tracker, task: Task) -> None:
             _act(tracker, task)
         case EndRound():
             tracker.acted.clear()
-            tracker.note("T15", msg("Discard every declared or shared card."))
             task.run(tracker.builder)
+            if tracker.position.phase != "end":
+                tracker.note("T15", msg("Discard every declared or shared card."))
         case _:
             resolve(tracker, task)
 
@@ -73,7 +74,8 @@ def _refill(tracker: Tracker, task: dealing.TakeSetAside) -> None:
     """After the round's refills, or after a redraw."""
     position = tracker.position
     seats = position.order if position.turn is None else (position.turn,)
-    events = [card for card in EVENTS if card in position.settings.deck]
+    undrawn = minus(position.settings.deck, [card for _, card in position.set_aside])
+    events = [card for card in EVENTS if card in undrawn]
     choices = [_DONE, *[_EVENT] * bool(events), *deck.choices(tracker)]
     text = msg(
         "{players}: draw until you hold {hand}.",
@@ -81,6 +83,7 @@ def _refill(tracker: Tracker, task: dealing.TakeSetAside) -> None:
         hand=position.settings.hand_size,
     )
     entry = _wait(tracker, task, Question("refill", "T10", text, choices, deck.notes(tracker)))
+    tracker.is_refilling = entry != _DONE.entry
     if entry == _DONE.entry:
         task.run(tracker.builder)
     elif entry == _EVENT.entry:

@@ -45,6 +45,7 @@ class Tracker:
         self.names, self.entries, self.luck = names, entries, luck
         self.any_hand = tuple(card for card in secrets.deck if card not in EVENTS)
         self.has_deck = True
+        self.is_refilling = False  # so that the deck's last cards can still prove to be events
         self.acted: set[Seat] = set()  # those whose action this round was an applied trial
         self.news_from = 0  # an index of the events
         self.cancel_to: int | None = None

@@ -52,12 +52,12 @@ def try_strike(tracker: Tracker) -> None:
     tracker.is_trial = False
     clan = before.clans[seat]
     declared = tuple(each for each in clan.declared if each != clan.strike)
-    builder.update_clan(seat, declared=declared, cards_declared=clan.cards_declared)
+    builder.update_clan(
+        seat, declared=declared, cards_declared=clan.cards_declared, has_acted=clan.has_acted
+    )
     if tracker.position.winner is None:
         builder.update(phase=before.phase, turn=before.turn)
-    if has_lapsed:
-        builder.update_clan(seat, has_acted=clan.has_acted)
-    else:
+    if not has_lapsed:
         tracker.acted.add(seat)
 
 
