@@ -12,7 +12,7 @@ from random import Random
 from sagetable.core.chance import keyed_number
 from sagetable.games.registry import games_with, puzzle_solving
 from sagetable.puzzles.collection import DAYS, file_of, puzzles_of, write_puzzle
-from scripts.mine_puzzles.judging import confirm
+from scripts.mine_puzzles.judging import confirm, leader
 from scripts.mine_puzzles.mining import in_shipping_order, mine
 
 _FOR_PRACTICE = 180
@@ -38,12 +38,12 @@ def recheck(game: str, seed: int, count: int) -> None:
     for puzzle in Random(seed).sample(puzzles_of(game), count):
         view = solving.read_position(puzzle.position)
         key = keyed_number(seed, f"recheck {puzzle.position}")
-        if (again := confirm(view, key)) is None:
-            outcomes["no answer by the full margin"] += 1
-        elif solving.answer_of(view, again.best) in puzzle.right:
-            outcomes["the same answer by the full margin"] += 1
-        else:
+        again = confirm(view, key)
+        best = again.best if again else leader(view, key)
+        if solving.answer_of(view, best) not in puzzle.right:
             outcomes["another answer"] += 1
+        else:
+            outcomes["the same answer, " + ("by the full margin" if again else "by less")] += 1
     for outcome, number in outcomes.most_common():
         print(f"{outcome}: {number} of {count}")
 

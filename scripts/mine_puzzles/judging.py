@@ -39,6 +39,14 @@ def confirm(view: Any, seed: int) -> Finding | None:
     return _search(view, mining.probes(view, True), mining.CONFIRMING, key, _CERTAINTY)
 
 
+def leader(view: Any, seed: int) -> Action:
+    """The best action by a search of the confirming size, however small its lead."""
+    mining = puzzle_mining(view.game)
+    actions = mining.probes(view, True)
+    results = mining.play_out(view, actions, mining.CONFIRMING, seed % 2**63)
+    return actions[results.mean(axis=1).argmax()]
+
+
 def _search(
     view: Any, actions: Sequence[Action], budget: Budget, key: int, certainty: float
 ) -> Finding | None:

@@ -1,0 +1,94 @@
+from playwright.sync_api import expect
+
+from sagetable.puzzles.ladder import find_puzzle
+from tests.server.routes.test_review_routes import MISSED_CAPTURE
+from tests.web.support.axe import expect_accessible
+from tests.web.support.puzzles import DAY, Solver, first_for_practice, well_inside
+from tests.web.support.review import await_review, paste
+
+NEXT_DAY = "2027-03-02"
+
+
+def test_the_daily_puzzle_keeps_its_tries_and_its_streak_and_shares_no_answer(phone):
+    solver, puzzle, page = Solver(phone, touch=True), find_puzzle("stones", DAY), phone.page
+    solver.open("stones")
+    expect_accessible(page)
+    solver.miss(next(iter(puzzle.wrong)))
+    expect(solver.coach).to_contain_text("That cuts your chance of winning from about")
+    expect(page.locator(".move.better")).to_have_count(0)
+    expect(solver.find("show-answer")).to_have_count(0)
+    page.reload()
+    expect(solver.find("coach-heading")).to_have_text("2 tries left")
+    solver.choose_cell(puzzle.best)
+    expect(solver.coach).to_contain_text(f"Best: Place on {puzzle.best}.")
+    page.reload()
+    solver.expect_standing("learnt")
+
+    solver.set_day(NEXT_DAY)
+    page.reload()
+    solver.choose_cell(find_puzzle("stones", NEXT_DAY).best)
+    solver.find("share-result").tap()
+    shared = f"Sage Stones, puzzle of Mar 2, 2027: ✓ Streak: 2 days. {page.url}"
+    expect(solver.find("result-text")).to_have_value(shared)
+    expect_accessible(page)
+
+
+def test_a_third_miss_shows_the_answer_and_a_lost_request_costs_no_try(player):
+    solver, puzzle, page = Solver(player), find_puzzle("stones", DAY), player.page
+    first, second, third, *_ = puzzle.wrong
+    solver.open("stones")
+    page.route("**/page/puzzles/stones/*", lambda route: route.abort(), times=1)
+    for cell, left in ((first, "2 tries left"), (second, "1 try left")):
+        solver.miss(cell)
+        expect(solver.find("try-again")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(solver.find("coach-heading")).to_have_text(left)
+    solver.miss(third)
+    expect(page.locator(f'.move.better [data-on="{puzzle.best}"] .chosen')).to_be_visible()
+    solver.find("share-result").click()
+    expect(solver.find("result-dialog")).to_contain_text("✗ ✗ ✗")
+    expect(solver.find("result-dialog")).not_to_contain_text("Streak")
+
+
+def test_the_ladder_leads_to_a_region_and_counts_only_what_was_solved(phone):
+    solver, page = Solver(phone, touch=True), phone.page
+    number, puzzle = first_for_practice("territories", lambda each: each[:2] == ("escape", 1))
+    solver.open("territories")
+    solver.find("practice").tap()
+    expect_accessible(page)
+    solver.find("rung-escape-1").tap()
+    page.wait_for_url(f"**#practice={number}")
+    solver.choice("wait").tap()
+    solver.find("show-answer").tap()
+    expect(page.locator(".move.better .region")).to_be_visible()
+    expect_accessible(page)
+    solver.find("practice").tap()
+    expect(solver.find("rung-escape-1")).to_contain_text("0/")
+    solver.find("rung-escape-1").tap()
+    solver.expect_standing("asked")
+    solver.move(puzzle.best.split()[1], well_inside(number))
+    solver.expect_standing("learnt")
+    solver.find("next-puzzle").tap()
+    expect(solver.find("puzzle-heading")).to_contain_text("Easy: 2 of")
+    solver.find("practice").tap()
+    expect(solver.find("rung-escape-1")).to_contain_text("1/")
+
+
+def test_a_review_leads_to_its_players_mistakes_and_back(player):
+    solver = Solver(player)
+    paste(player, MISSED_CAPTURE)
+    await_review(player)
+    solver.find("retry-mistakes-0").click()
+    expect(solver.find("puzzle-heading")).to_contain_text("Mistake 1 of")
+    solver.miss("7e")
+    expect(solver.coach).to_contain_text("That gives away about")
+    player.page.reload()
+    solver.choose_cell("7d")
+    expect(solver.coach).to_contain_text("Better: Place on 7d. Takes one")
+    solver.find("back-to-review").click()
+    await_review(player)
+
+
+def test_an_unknown_puzzle_says_so(player):
+    player.page.goto(f"{player.server.url}/puzzles/stones#practice=9999")
+    expect(player.find("error-page")).to_contain_text("There is no puzzle 9999.")
