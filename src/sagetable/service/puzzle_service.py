@@ -13,8 +13,8 @@ from sagetable.games.registry import bot_suite, find_game, puzzle_solving
 from sagetable.puzzles.contract import Judgement, Ladder
 from sagetable.puzzles.ladder import find_puzzle, ladder_of
 from sagetable.puzzles.marking import Mark, mark_puzzle
+from sagetable.review.sketches import explained_sketch
 from sagetable.service.lesson_service import as_table
-from sagetable.service.tasks.coaching import explained_sketch
 from sagetable.tables.errors import BadRequest
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any
 
-from sagetable.core.messages import Message, capitalised, msg
+from sagetable.core.messages import msg
 from sagetable.core.protocol import View
 from sagetable.core.running_game import RunningGame
 from sagetable.core.steps import Json
@@ -15,6 +14,7 @@ from sagetable.records.reading import read_tidy_record
 from sagetable.records.record import Record
 from sagetable.review import hints
 from sagetable.review.game_report import report
+from sagetable.review.sketches import explained_sketch
 from sagetable.review.verdicts import Verdict, judge
 from sagetable.service import message_json
 from sagetable.tables.errors import Conflict
@@ -58,19 +58,3 @@ def report_as_json(text: str, verdicts: Sequence[Verdict]) -> str:
 @lru_cache(8)
 def _record(text: str) -> Record:
     return read_tidy_record(text)
-
-
-def explained_sketch(view: View, action: str, reason: str, names: Sequence[str]) -> dict[str, Any]:
-    """What the page needs to draw an action and to say `why` it is good."""
-    definition = GAMES[view.game]
-    sketch = definition.describe_action(view, definition.notation.read_action(action), names)
-    return {**sketch, "why": _without_action(reason)}
-
-
-def _without_action(reason: str) -> str:
-    """The sketch's label names the action, so of "{action}: {reason}." keep only the reason."""
-    arguments = reason.arguments if isinstance(reason, Message) else None
-    if arguments and "reason" in arguments:
-        # Translators: {reason} is a whole sentence but for its full stop.
-        return msg("{reason}.", reason=capitalised(arguments["reason"]))
-    return reason
