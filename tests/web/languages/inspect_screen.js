@@ -7,6 +7,7 @@ async function inspectScreen(untranslated) {
 
   const texts = [document.title];
   const faults = [];
+  const brokenWords = [];
   const width = document.documentElement.clientWidth;
   if (document.documentElement.scrollWidth > width) faults.push("The page scrolls sideways");
 
@@ -46,9 +47,15 @@ async function inspectScreen(untranslated) {
       const line = range.getBoundingClientRect();
       const fault = line.width > 1 && faultOf(line, element);
       if (fault) faults.push(`${fault}: ${child.data}`);
+      for (const { 0: word, index } of child.data.matchAll(/\p{Script=Latin}{4,}/gu)) {
+        range.setStart(child, index);
+        range.setEnd(child, index + word.length);
+        const pieces = [...range.getClientRects()].filter((piece) => piece.width > 1);
+        if (pieces.length > 1 && !element.matches("a")) brokenWords.push(word);
+      }
     }
   }
 
   inspect(document.body, true);
-  return { texts, faults };
+  return { texts, faults, brokenWords };
 }

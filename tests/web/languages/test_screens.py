@@ -8,6 +8,7 @@ To look at the same screens in a real language, see docs/contributors/translatin
 
 import os
 import re
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -37,16 +38,22 @@ ALLOWED_WORDS = {"Sagetable", "Jr", *NAMES, *" ".join(LONG_NAMES).split()}  # Bo
 ALLOWED_WORDS |= {"Chrome", "Linux"}  # a device's label
 DATE = re.compile(r"\w{3} \d+, \d{4}(, [\d:]+\s[AP]M)?")  # worded by the browser
 # What holds notation, commands or a record, and the languages' own names.
-UNTRANSLATED = "code, pre, textarea, script, noscript, .languages"
+UNTRANSLATED = "code, pre, textarea, script, noscript, .languages button"
 
 
 def faults_on(page):
     found = page.evaluate(f"({INSPECT})", UNTRANSLATED)
     if LANGUAGE != PSEUDO:
-        return found["faults"]
+        broken = set(found["brokenWords"]) - ALLOWED_WORDS
+        return [f"Broken across lines: {word}" for word in broken] + found["faults"]
     texts = (DATE.sub("", text) for text in found["texts"])
     plain = [text for text in texts if set(PLAIN_WORD.findall(text)) - ALLOWED_WORDS]
     return [f"Not translated: {text}" for text in plain] + found["faults"]
+
+
+def save_picture(page, name):
+    if PICTURES:
+        page.screenshot(path=Path(PICTURES, f"{name}.png"))
 
 
 @pytest.fixture
@@ -59,14 +66,11 @@ def phone(phone, server):
 @pytest.fixture
 def check(phone, request):
     """Checks the screen once it shows a test id. The test fails at its end, with all the faults."""
-    first_seen, pictured = {}, set()
+    first_seen, numbers = {}, count(1)
 
     def check_screen(*test_ids):
         expect(phone.find(*test_ids).first).to_be_visible()
-        if PICTURES and test_ids not in pictured:
-            pictured.add(test_ids)
-            name = f"{request.node.name}-{len(pictured):02}-{test_ids[-1]}.png"
-            phone.page.screenshot(path=Path(PICTURES, name))
+        save_picture(phone.page, f"{request.node.name}-{next(numbers):02}-{test_ids[-1]}")
         for fault in faults_on(phone.page):
             first_seen.setdefault(fault, test_ids[-1])
 
@@ -264,6 +268,7 @@ def test_a_table_that_is_not_there(phone, check, server):
     check("error-page")
 
 
+@pytest.mark.skipif(LANGUAGE != PSEUDO, reason="plain words are faults only there")
 def test_the_check_finds_plain_words_and_text_that_does_not_fit(phone):
     card = "game-card-stones"
     assert faults_on(phone.page) == []

@@ -3,8 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sagetable.locales.pseudo import PSEUDO
-from tests.web.languages.test_screens import faults_on
+from tests.web.languages.test_screens import LANGUAGE, faults_on, save_picture
 from tests.web.support.axe import expect_accessible
 from tests.web.support.workshop import await_verdict, downloaded, new_variant, run_study
 
@@ -124,14 +123,15 @@ def test_a_sweep_is_drawn_and_its_pick_opens_as_a_variant(phone, second):
     ("game", "question"),
     [("territories", "change"), ("territories", "strength"), ("stones", "sweep")],
 )
-def test_the_workshop_is_all_translatable(phone, server, game, question):
+def test_the_workshop_s_screens_are_all_translatable(phone, server, game, question):
     def check(*test_ids):
         expect(phone.find(*test_ids).first).to_be_visible(**SLOW)
         # A report names the bots as a study file does.
         bots = re.compile("Not translated: .*(adept|novice|random)")
         assert [each for each in faults_on(phone.page) if not bots.match(each)] == []
+        save_picture(phone.page, f"workshop-{question}-{test_ids[-1]}")
 
-    phone.page.goto(f"{server.url}/workshop?language={PSEUDO}")
+    phone.page.goto(f"{server.url}/workshop?language={LANGUAGE}")
     check(f"new-{game}")
     phone.find(f"new-{game}").click()
     phone.find("variant-name").fill("Ann")

@@ -4,7 +4,7 @@
  * @import { TrackedGame } from "./store.js"
  */
 import { ruleChip } from "../rulebook/links.js";
-import { msg } from "../shell/messages.js";
+import { joined, msg } from "../shell/messages.js";
 import { problemLine } from "../shell/ui/async-actions.js";
 import { button, html, offerFocus } from "../shell/ui/dom.js";
 import { Timer } from "./timer.js";
@@ -84,7 +84,7 @@ export class TrackerView {
     this.#timer.show(timeLimit && question?.is_timed ? since + 1000 * timeLimit : null);
     this.#drawTools(guidance, Boolean(entries.length || replaced));
     this.#standings.replaceChildren(...standingItems(guidance, this.#pictures));
-    this.#reminders.textContent = guidance.reminders.join(" ");
+    this.#reminders.textContent = joined(guidance.reminders);
     this.#log.replaceChildren(...lineItems(this.#game, guidance.log).reverse());
     const rules = html("ul", { class: "bullets" }, ...house_rules.map((it) => html("li", {}, it)));
     const summary = html("summary", { "data-testid": "rules-in-force" }, msg("House rules"));

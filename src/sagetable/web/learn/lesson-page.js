@@ -5,7 +5,7 @@
 import { hrefOf, replaceHash } from "../shell/addresses.js";
 import { makeTable, reasonFor } from "../shell/api.js";
 import { gameFile, loadGame } from "../shell/game-module.js";
-import { msg, msgPlural } from "../shell/messages.js";
+import { joined, msg, msgPlural } from "../shell/messages.js";
 import { asyncHandler } from "../shell/ui/async-actions.js";
 import { errorPage, openDialog } from "../shell/ui/components.js";
 import { button, html, withTestId } from "../shell/ui/dom.js";
@@ -161,7 +161,7 @@ export class LessonPage extends HTMLElement {
     const dialog = openDialog(
       msg("You are ready to play"),
       html("div", { class: "cover" }, this.#context?.game.cover() ?? ""),
-      html("p", {}, advice.join(" ").trim()),
+      html("p", {}, joined(advice)),
       html(
         "div",
         { class: "buttons more-links" },

@@ -4,7 +4,7 @@
  */
 import { hrefOf } from "../shell/addresses.js";
 import { day } from "../shell/dates.js";
-import { msg, msgPlural } from "../shell/messages.js";
+import { joined, msg, msgPlural } from "../shell/messages.js";
 import { openDialog } from "../shell/ui/components.js";
 import { copyField } from "../shell/ui/copy-field.js";
 import { button, html, withTestId } from "../shell/ui/dom.js";
@@ -60,7 +60,7 @@ function offerResult({ name, title }, date) {
   const link = new URL(hrefOf(`/puzzles/${name}`), location.href).href;
   const lines = [result, streakInWords(name, date), link].filter(Boolean);
   const { field, outcome, row } = copyField(msg("Your result"), "result-text");
-  field.value = lines.join(" ");
+  field.value = joined(lines);
   const send = () => navigator.share({ text: lines.join("\n") }).catch(() => {}); // or cancelled
   const dialog = openDialog(
     msg("Your result"),

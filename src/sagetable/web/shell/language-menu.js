@@ -27,8 +27,9 @@ export async function openLanguageMenu() {
   const note = msg(
     "The translations were made by an AI model, and no native speaker has checked them. To correct one or add another, edit its PO file: the manual's page “Translating” says how.",
   );
-  const choices = html("div", { class: "languages" }, ...[...tags, ""].map(choice));
-  const dialog = openDialog(msg("Language"), choices, problem, html("small", {}, note));
+  const choices = [...tags, ""].map(choice);
+  const menu = html("div", { class: "languages" }, ...choices, problem, html("small", {}, note));
+  const dialog = openDialog(msg("Language"), menu);
   withTestId("language-dialog", dialog);
 }
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from sagetable.core.messages import joined, listed, msg, msg_context, msg_plural
+from sagetable.core.messages import listed, msg, msg_context, msg_plural, with_commas
 from sagetable.core.steps import Action
 from sagetable.games.stones.bots.threats import within_reach
 from sagetable.games.stones.rules.actions import ROLLS, Claim
@@ -54,7 +54,7 @@ def _claim(state: State, claim: Claim) -> str:
     assert state.placed is not None
     if claimed := state.claimed(claim):
         # Translators: {gains} is a list such as "Takes two, holds back Jade near the finish".
-        return msg("{gains}.", gains=joined(_capture_gains(state, claimed), ", "))
+        return msg("{gains}.", gains=with_commas(_capture_gains(state, claimed)))
     if state.board.sandwiches(state.placed, state.colour):
         return msg("Those stones do more good where they are.")
     return msg("Nothing is sandwiched.")
@@ -102,7 +102,7 @@ def _gains_and_risk(gains: Sequence[str], sums: Sequence[int], captures: bool) -
         sentence = msg("{gains}, and {rolls} can take it back.")
     else:
         sentence = msg("{gains}, and {rolls} can take it.")
-    return sentence.fill(gains=joined(gains, ", "), rolls=listed(map(_roll, sums)) if sums else "")
+    return sentence.fill(gains=with_commas(gains), rolls=listed(map(_roll, sums)) if sums else "")
 
 
 def _risk_alone(sums: Sequence[int]) -> str:

@@ -1,5 +1,5 @@
 /** @import { RuleDetails } from "./contract.js" */
-import { msg, msgPlural } from "../../../web/shell/messages.js";
+import { joined, msg, msgPlural } from "../../../web/shell/messages.js";
 import { html } from "../../../web/shell/ui/dom.js";
 import { cover } from "./art/cover.js";
 import { pieceIcon } from "./art/piece.js";
@@ -53,7 +53,7 @@ export function howToPlay(rules) {
     html("h3", { hidden: !skills.length }, msg("Skills: one a round")),
     html("ul", { class: "skills" }, ...skills),
     html("h3", {}, msg("Events and underdogs")),
-    html("p", {}, [eventRounds(rules), forcing(rules), underdogs(rules)].join(" ")),
+    html("p", {}, joined([eventRounds(rules), forcing(rules), underdogs(rules)])),
     gallery(rules.cards_in_play.filter(isEvent)),
     html("h3", {}, msg("Moving")),
     html(

@@ -4,7 +4,7 @@
  * @import { Finding } from "../findings.js"
  */
 
-import { msg } from "../../shell/messages.js";
+import { joined, msg } from "../../shell/messages.js";
 import { html } from "../../shell/ui/dom.js";
 import { seatWithMost } from "../findings.js";
 import { badge, outcome, percent, signed } from "../formatting.js";
@@ -59,7 +59,7 @@ export function commentary(walkthrough, index, finding, summaryLine) {
   return [
     html("h2", {}, title ?? ""),
     ...(finding ? judgement(finding, names, stop.seat) : []),
-    html("p", { class: "narration" }, (stop.played ? stop.lines : rest).join(" ")),
+    html("p", { class: "narration" }, joined(stop.played ? stop.lines : rest)),
   ];
 }
 

@@ -3,7 +3,7 @@
  * @import { Finding } from "../findings.js"
  */
 
-import { msg, msgContext } from "../../shell/messages.js";
+import { joined, msg, msgContext } from "../../shell/messages.js";
 import { button, html, setAttributes } from "../../shell/ui/dom.js";
 import { isKey, seatThatGained } from "../findings.js";
 import { badge, percent, signed } from "../formatting.js";
@@ -76,7 +76,7 @@ function describe({ player, played, lines }, finding, names) {
   return [
     html("span", {}, badge("turn"), " ", html("bdi", {}, names[gainer]), " "),
     html("b", {}, `${percent(before[gainer])} → ${percent(after[gainer])}`),
-    html("small", {}, ` ${lines.slice(0, 3).join(" ")}`),
+    html("small", {}, ` ${joined(lines.slice(0, 3))}`),
   ];
 }
 

@@ -5,7 +5,7 @@
  * @import { Capture, Guide, PlaceGuide, View } from "../contract.js"
  * @import { Prompt } from "../../../../web/shell/contract.js"
  */
-import { msg, msgPlural } from "../../../../web/shell/messages.js";
+import { msg, msgPlural, withCommas } from "../../../../web/shell/messages.js";
 import { button } from "../../../../web/shell/ui/dom.js";
 import { enteringRoll } from "../real-board/roll-pad.js";
 
@@ -123,7 +123,7 @@ function placing({ prompt, view, board, atRealBoard, hint, answer }, { previews 
     msg("{cell} takes {number}", { cell, number: Object.keys(previews[cell].stones).length }),
   );
   const sandwiches = captures.length
-    ? msg("Sandwich! {captures}.", { captures: captures.join(", ") })
+    ? msg("Sandwich! {captures}.", { captures: withCommas(captures) })
     : null;
   /** @type {string | null} */
   let tappedOnce = null;

@@ -3,7 +3,7 @@
  * @import { PositionSection } from "../../../../web/table/accessibility/position-in-words.js"
  * @import { View } from "../contract.js"
  */
-import { msg, msgPlural } from "../../../../web/shell/messages.js";
+import { msg, msgPlural, withCommas } from "../../../../web/shell/messages.js";
 import { COLUMNS } from "../board/geometry.js";
 
 /**
@@ -19,7 +19,7 @@ export function describePosition(view, seats) {
   const player = (/** @type {number} */ colour) =>
     `${names[colour]} (${seats[owners[colour]].name})`;
   const colours = supply.map((left, colour) => {
-    const placed = cells.filter((cell) => board[cell] === colour).join(", ");
+    const placed = withCommas(cells.filter((cell) => board[cell] === colour));
     const values = { player: player(colour), cells: placed };
     return placed
       ? msgPlural(

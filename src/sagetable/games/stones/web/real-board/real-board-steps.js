@@ -6,7 +6,7 @@
  */
 
 import { letterKey } from "../../../../web/shell/input/letter-keys.js";
-import { fillParts, msg } from "../../../../web/shell/messages.js";
+import { fillParts, msg, withCommas } from "../../../../web/shell/messages.js";
 import { button, html, setAttributes } from "../../../../web/shell/ui/dom.js";
 import { stoneIcon } from "../board/stone.js";
 import { RealBoardTracker } from "./real-board-tracker.js";
@@ -112,7 +112,7 @@ export class RealBoardSteps extends HTMLElement {
       action === "put" ? msg("Put {colour} on {cells}") : msg("Take {colour} off {cells}");
     const facts = { [`data-${action}`]: cells.join(" "), "data-colour": colour };
     /** @type {Record<string, Child>} */
-    const parts = { colour: name, cells: html("b", {}, cells.join(", ")) };
+    const parts = { colour: name, cells: html("b", {}, withCommas(cells)) };
     const words = html("span", {}, ...fillParts(template, parts));
     return html("li", facts, stoneIcon(colour), words);
   }

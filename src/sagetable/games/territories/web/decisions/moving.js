@@ -2,7 +2,7 @@
  * @import { MoveGuide, Point, Preview } from "../contract.js"
  * @import { Decision, PromptContext } from "./decision.js"
  */
-import { msg } from "../../../../web/shell/messages.js";
+import { joined, msg } from "../../../../web/shell/messages.js";
 import { crosshair, ruler, zone } from "../art/marks.js";
 import { pieceIcon } from "../art/piece.js";
 import { disc, GOLD, INK, IVORY } from "../art/shapes.js";
@@ -59,7 +59,7 @@ export function moving(context, { reaches, why_not, choices }) {
         msg("Redraw discards your hand for a new one."),
     ];
     context.controls(...(movers.length ? pieces : []), ...others);
-    context.hint(hints.filter(Boolean).join(" ") || null);
+    context.hint(joined(hints) || null);
   }
 
   offerPieces();
@@ -144,7 +144,7 @@ function aiming(id, [reach, gust], context, back) {
     );
     const skill =
       preview.spends_skill && msg("Spends your skill, {skill}.", { skill: SKILL_NAMES.wind });
-    context.hint([`${length}.`, words, skill].filter(Boolean).join(" "), where);
+    context.hint(joined([msg("{clause}.", { clause: length }), words, skill]), where);
   }
 
   function move() {

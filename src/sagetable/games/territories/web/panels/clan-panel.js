@@ -3,7 +3,7 @@
  * @import { RuleDetails, View } from "../contract.js"
  */
 
-import { msg, msgPlural } from "../../../../web/shell/messages.js";
+import { msg, msgPlural, withCommas } from "../../../../web/shell/messages.js";
 import { seatTag } from "../../../../web/shell/table-text.js";
 import { html, setAttributes } from "../../../../web/shell/ui/dom.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
@@ -83,7 +83,7 @@ export class ClanPanel extends HTMLElement {
     );
     const short = [html("b", {}, String(cards)), " ", msg("KO {knockouts}", { knockouts })];
     this.#tally.replaceChildren(...shortOrFull(short, tally));
-    const pieces = out.map((element) => ELEMENT_NAMES[element]).join(", ");
+    const pieces = withCommas(out.map((element) => ELEMENT_NAMES[element]));
     this.#roster.ariaLabel = pieces
       ? msg("Off the table: {pieces}", { pieces })
       : msg("Off the table: none");
