@@ -175,3 +175,21 @@ def test_a_damaged_game_and_a_game_with_no_companion_are_explained(player):
     start(player)
     open_companion(player, game="stones")
     expect(player.find("error-page")).to_contain_text("has no companion")
+
+
+def test_trying_a_strike_does_not_restart_the_timer(player):
+    page = player.page
+    page.clock.install()
+    open_companion(player)
+    player.find("timer").select_option("45")
+    start(player)
+    enter(player, "throw-off p1", "done", "done")
+    page.clock.fast_forward(46_000)
+    enter(player, "try")
+    player.find("cancel").click()
+    expect_entries(player, 3)
+    page.clock.fast_forward(1)
+    assert player.find("time-up").text_content().startswith("Time is up")
+    enter(player, "done")
+    page.clock.fast_forward(1)
+    assert player.find("time-up").text_content() == ""

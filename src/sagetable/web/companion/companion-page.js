@@ -148,13 +148,20 @@ class CompanionPage extends HTMLElement {
   async #change(changed) {
     // With no guidance, the question on screen is one that another tab has already answered.
     if (this.#isBusy || !this.#tracked || !this.#guidance) return;
+    const [before, tracked] = [this.#guidance, changed(this.#tracked)];
+    const isOnward = tracked.entries.length > this.#tracked.entries.length;
     this.#isBusy = true;
     shieldLastTap();
     // Nothing is stored unless it is answered, so after a failure the same tap can be made again.
-    await this.#adopt({ ...changed(this.#tracked), since: Date.now() }).catch((failure) => {
+    try {
+      const after = await this.#ask(tracked);
+      // Going into something half entered, or back out of it, leaves the same decision open.
+      const isSameDecision = (isOnward ? after : before).cancel_to !== null;
+      this.#keep(after, isSameDecision ? tracked : { ...tracked, since: Date.now() });
+    } catch (failure) {
       this.#view.problem.textContent = reasonFor(failure);
       this.#view.problem.scrollIntoView({ block: "nearest" });
-    });
+    }
     this.#isBusy = false;
   }
 
@@ -165,8 +172,7 @@ class CompanionPage extends HTMLElement {
 
   /** @param {TrackedGame} tracked */
   async #adopt(tracked) {
-    const guidance = await this.#ask(tracked);
-    if (this.isConnected) this.#keep(guidance, tracked);
+    this.#keep(await this.#ask(tracked), tracked);
   }
 
   /**
@@ -174,6 +180,7 @@ class CompanionPage extends HTMLElement {
    * @param {TrackedGame} tracked
    */
   #keep(guidance, tracked) {
+    if (!this.isConnected) return;
     this.#tracked = tracked;
     this.#draw(guidance, tracked);
     if (storeGame(this.#entry.name, tracked)) this.#seen = JSON.stringify(tracked);
