@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from sagetable.puzzles.ladder import find_puzzle
 from tests.server.routes.test_review_routes import MISSED_CAPTURE
 from tests.web.support.axe import expect_accessible
+from tests.web.support.player import Player
 from tests.web.support.puzzles import DAY, Solver, first_for_practice, well_inside
 from tests.web.support.review import await_review, paste
 
@@ -92,3 +93,49 @@ def test_a_review_leads_to_its_players_mistakes_and_back(player):
 def test_an_unknown_puzzle_says_so(player):
     player.page.goto(f"{player.server.url}/puzzles/stones#practice=9999")
     expect(player.find("error-page")).to_contain_text("There is no puzzle 9999.")
+
+
+def come_back(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_pages_left_open_follow_another_tab_and_the_new_day(player):
+    solver, puzzle = Solver(player), find_puzzle("stones", DAY)
+    other, front = (Player(player.page.context.new_page(), player.server) for _ in range(2))
+    front.page.goto(player.server.url)
+    link = front.find("game-card-stones", "puzzles")
+    expect(link).to_have_text("Daily puzzle")
+    Solver(other).open("stones")
+    solver.open("stones")
+    solver.miss(next(iter(puzzle.wrong)))
+    expect(other.find("coach-heading")).to_have_text("2 tries left")
+    Solver(other).choose_cell(puzzle.best)
+    solver.expect_standing("learnt")
+    expect(link).to_have_text("Puzzles")
+
+    solver.set_day(NEXT_DAY)
+    come_back(front.page)
+    expect(link).to_have_text("Daily puzzle · 1 day")
+    come_back(player.page)
+    solver.choose_cell(find_puzzle("stones", NEXT_DAY).best)
+    expect(solver.coach).to_contain_text("Streak: 2 days.")
+
+
+def test_no_move_is_previewed_until_the_player_points_at_one(player):
+    solver, page = Solver(player), player.page
+    solver.open("stones")
+    expect(page.locator(".cell.legal").first).to_be_visible()
+    expect(solver.find("puzzle-heading")).to_be_focused()
+    solver.tab_to(page.locator('[data-cell][tabindex="0"]'))
+    page.keyboard.press("Enter")
+    expect(solver.coach).not_to_have_attribute("data-standing", "asked")
+
+
+def test_an_empty_rung_keeps_its_place_and_there_is_one_way_to_pass(phone):
+    solver = Solver(phone, touch=True)
+    number, _ = first_for_practice("territories", lambda each: each.theme == "block")
+    solver.open("territories", f"#practice={number}")
+    expect(solver.choice("pass")).to_be_visible()
+    expect(solver.find("pass-for-the-rest")).to_be_hidden()
+    solver.find("practice").tap()
+    expect(solver.find("empty-rung")).to_contain_text("Medium")

@@ -31,6 +31,7 @@ export class FrontPage extends HTMLElement {
   /** @type {HTMLElement | undefined} */
   #list;
   #drawn = "";
+  #listening = new AbortController();
 
   /** @param {(id: string) => void} goToTable */
   constructor(goToTable) {
@@ -45,6 +46,10 @@ export class FrontPage extends HTMLElement {
         errorPageWithRetry(msg("Sagetable could not start"), reasonFor(failure)),
       );
     });
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
   }
 
   async #load() {
@@ -182,7 +187,7 @@ export class FrontPage extends HTMLElement {
       { href: hrefOf(`/companion/${entry.name}`), "data-testid": "companion" },
       msg("Companion"),
     );
-    if (entry.has_puzzles) buttons.push(puzzleLink(entry));
+    if (entry.has_puzzles) buttons.push(puzzleLink(entry, this.#listening.signal));
     const extras = [rulebook, entry.has_kit ? print : "", entry.has_companion ? companion : ""];
     const players = msgPlural(
       "{fewest} to {count} player · friends or bots",

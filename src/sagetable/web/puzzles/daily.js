@@ -8,7 +8,7 @@ import { joined, msg, msgPlural } from "../shell/messages.js";
 import { openDialog } from "../shell/ui/components.js";
 import { copyField } from "../shell/ui/copy-field.js";
 import { button, html, withTestId } from "../shell/ui/dom.js";
-import { DAILY_TRIES, dailyStatus, dayOf, isOver, noteTry } from "./progress.js";
+import { DAILY_TRIES, dailyStatus, dayOf, isOver, noteTry, today } from "./progress.js";
 
 /**
  * @param {GameContext} context
@@ -19,6 +19,8 @@ import { DAILY_TRIES, dailyStatus, dayOf, isOver, noteTry } from "./progress.js"
 export function dailyChallenge(context, date, practise) {
   const { name } = context;
   const triesLeft = () => (isOver(dayOf(name, date)) ? 0 : DAILY_TRIES - dayOf(name, date).misses);
+  const stateOn = (/** @type {string} */ when) => JSON.stringify([when, dayOf(name, when)]);
+  let seen = stateOn(date);
   return {
     route: `/page/puzzles/${name}/${date}`,
     hash: "",
@@ -26,7 +28,11 @@ export function dailyChallenge(context, date, practise) {
     title: () => msgPlural("{count} try left", "{count} tries left", triesLeft()),
     triesLeft,
     wasSolved: () => dayOf(name, date).isSolved,
-    noteTry: (isRight) => noteTry(name, date, isRight),
+    noteTry(isRight) {
+      noteTry(name, date, isRight);
+      seen = stateOn(date);
+    },
+    isStale: () => seen !== stateOn(today()),
     postscript: () => streakInWords(name, date),
     onward: () => [
       button(msg("Share"), () => offerResult(context, date), { "data-testid": "share-result" }),

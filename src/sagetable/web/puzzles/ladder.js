@@ -73,7 +73,10 @@ export function ladderList(game, { themes }, pick) {
  * @param {(number: number) => void} pick
  */
 function rungButton(game, theme, { level, numbers }, pick) {
-  if (!numbers.length) return html("span");
+  if (!numbers.length) {
+    const empty = { class: "empty-rung", "aria-hidden": "true", "data-testid": "empty-rung" };
+    return html("span", empty, html("small", {}, LEVELS[level - 1]), "–");
+  }
   const done = practised(game);
   const [solved, total] = [numbers.filter((each) => done.has(each)).length, numbers.length];
   const score = [solved, total].map((count) => count.toLocaleString(language())).join("/");

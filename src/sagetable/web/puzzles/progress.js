@@ -20,6 +20,17 @@ export function today(now = new Date()) {
 }
 
 /**
+ * Calls `listener` whenever the date may have changed, or another tab may have played.
+ *
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watchProgress(listener, signal) {
+  document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
+  addEventListener("storage", listener, { signal });
+}
+
+/**
  * A streak is the run of solved days up to today, or up to yesterday while today's is still open.
  *
  * @param {string} game

@@ -15,7 +15,7 @@ import { Announcer } from "../table/accessibility/announcer.js";
 import { dailyChallenge } from "./daily.js";
 import { ladderList, practiceChallenge } from "./ladder.js";
 import { mistakeChallenges } from "./mistakes.js";
-import { today } from "./progress.js";
+import { today, watchProgress } from "./progress.js";
 import { PuzzleSession } from "./puzzle-session.js";
 
 const PRACTICE = /^#practice=(\d+)$/;
@@ -25,6 +25,7 @@ const MISTAKES = /^#mistakes=([\w-]+)\.(\d+)(?:\.(\d+))?$/; // a record, a seat,
 export class PuzzlePage extends HTMLElement {
   #name;
   #goToTable;
+  #listening = new AbortController();
 
   /**
    * @param {string} name The game's name.
@@ -44,6 +45,10 @@ export class PuzzlePage extends HTMLElement {
     });
   }
 
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
   async #load() {
     const [name, goToTable, hash] = [this.#name, this.#goToTable, location.hash];
     /** @type {Ladder} */
@@ -55,6 +60,10 @@ export class PuzzlePage extends HTMLElement {
     const context = { name, title: ladder.title, game, advice, announcer, goToTable };
     const puzzles = new Puzzles(context, ladder);
     this.replaceChildren(puzzles.frame, announcer);
+    watchProgress(
+      asyncHandler(() => puzzles.catchUp()),
+      this.#listening.signal,
+    );
     await puzzles.open(hash);
   }
 }
@@ -63,10 +72,12 @@ export class PuzzlePage extends HTMLElement {
 class Puzzles {
   #context;
   #ladder;
-  #heading = html("h1", { "data-testid": "puzzle-heading" });
+  #heading = html("h1", { tabindex: -1, "data-testid": "puzzle-heading" });
   #main = html("main");
   /** @type {Challenge | undefined} */
   #wanted;
+  /** @type {Challenge | undefined} */
+  #shown;
 
   /**
    * @param {PuzzleContext} context
@@ -85,6 +96,11 @@ class Puzzles {
     const [, record, seat, which = 1] = hash.match(MISTAKES) ?? [];
     if (record) return this.#retry(record, Number(seat), Number(which) - 1);
     return number ? this.#practise(Number(number)) : this.#daily();
+  }
+
+  /** A phone may come back to this page days later. */
+  async catchUp() {
+    if (this.#shown?.isStale?.()) await this.#daily();
   }
 
   #daily() {
@@ -125,6 +141,9 @@ class Puzzles {
       replaceHash(challenge.hash);
       document.title = `${challenge.heading} · ${this.#context.title} · Sagetable`;
       this.#heading.textContent = challenge.heading;
+      // Before any tap or key, a focused cell shows a stone, which would pass for part of the puzzle.
+      if (!this.#shown || this.#shown.isStale?.()) this.#heading.focus();
+      this.#shown = challenge;
       this.#main.replaceChildren(session);
       scrollTo(0, 0);
       return true;

@@ -32,6 +32,7 @@ import { TableClient } from "../table/network/client.js";
  * @property {() => number} [triesLeft] Without it, there is no limit, and the player may give up.
  * @property {() => boolean} [wasSolved] For one that is over when it is opened.
  * @property {(isRight: boolean) => void} [noteTry]
+ * @property {() => boolean} [isStale] Whether its day has passed, or another tab has tried it.
  * @property {() => string} [postscript] A sentence for when it is over.
  * @property {() => HTMLElement[]} onward The buttons for then.
  */
