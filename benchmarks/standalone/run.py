@@ -6,9 +6,10 @@ python -m benchmarks.standalone.run
 import argparse
 import gzip
 import json
+import re
 import statistics
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -57,9 +58,17 @@ STEPS = """async ([api, id]) =>
 
 
 def report_size(site: Site) -> None:
-    raw = sum(map(len, site.files.values()))
-    packed = sum(min(len(file), len(gzip.compress(file, 6))) for file in site.files.values())
-    print(f"Size: {packed / 1e6:.1f} MB with gzip (aim 12), {raw / 1e6:.1f} MB without")
+    """A browser downloads what all languages share, which includes English, and its own."""
+    raw, packed = Counter[str](), Counter[str]()
+    for name, file in site.files.items():
+        found = re.search(r"/ready/([\w-]+)/", name)
+        language = found[1] if found else "en"
+        raw[language] += len(file)
+        packed[language] += min(len(file), len(gzip.compress(file, 6)))
+    for language in sorted(raw, key=lambda each: (each != "en", each)):
+        label = "Size (aim 12 MB)" if language == "en" else f"  {language} adds"
+        small, large = packed[language] / 1e6, raw[language] / 1e6
+        print(f"{label}: {small:.2f} MB with gzip, {large:.2f} MB without")
 
 
 class Benchmark:

@@ -47,11 +47,12 @@ async function inspectScreen(untranslated) {
       const line = range.getBoundingClientRect();
       const fault = line.width > 1 && faultOf(line, element);
       if (fault) faults.push(`${fault}: ${child.data}`);
-      for (const { 0: word, index } of child.data.matchAll(/\p{Script=Latin}{4,}/gu)) {
+      for (const { 0: word, index } of child.data.matchAll(/[\p{Script=Latin}\u00ad]{4,}/gu)) {
         range.setStart(child, index);
         range.setEnd(child, index + word.length);
         const pieces = [...range.getClientRects()].filter((piece) => piece.width > 1);
-        if (pieces.length > 1 && !element.matches("a")) brokenWords.push(word);
+        if (pieces.length > 1 && !word.includes("\u00ad") && !element.matches("a"))
+          brokenWords.push(word);
       }
     }
   }

@@ -15,6 +15,7 @@ from tests.web.random_player.screen import PATIENCE, Target, by_id
 from tests.web.random_player.transport import REQUEST_FAILURES
 
 _LONGEST_WAIT_FOR_A_CLOCK = 15  # seconds
+_TRIES_AT_THE_MENU = 3  # a request may have been set to fail
 _MESSAGES = ("Good move", "<b>5d</b> & co", "שלום 5d", "🎲" * 30, "a" * 200)
 
 
@@ -84,6 +85,45 @@ async def join_the_club_and_come_back(party: Party, player: Player) -> bool:
     await player.screen.evaluate("randomPlayer.leave(); history.go(-3)")
     await party.catch_up(player)
     return True
+
+
+async def look_at_a_puzzle_and_come_back(party: Party, player: Player) -> bool:
+    """The daily puzzle and the ladder, or else the companion, whose page has no table."""
+    if not await _leave_the_table(player):
+        return False
+    card = f"game-card-{party.mix.game}"
+    await player.screen.expect(by_id(card))
+    if player.rng.random() < 0.5 and await player.press(by_id(card, " [data-testid=companion]")):
+        await player.screen.expect(by_id("start-game"))
+    else:
+        await player.press(by_id(card, " [data-testid=puzzles]"))
+        await player.screen.expect(by_id("practice"))
+    await look(player)
+    await player.screen.evaluate("randomPlayer.leave(); history.go(-2)")
+    await party.catch_up(player)
+    return True
+
+
+async def try_another_language(party: Party, player: Player) -> bool:
+    """It goes back to English, in which the checks for secrets are written."""
+    if player.seen["sending"] or player.table["clocks"]:
+        return False  # the game could end, and open a dialog over the menu
+    for tag in (player.rng.choice(("de", "es", "ja", "zh-Hans")), "en"):
+        for _ in range(_TRIES_AT_THE_MENU):
+            if await _choose_language(player, tag):
+                break
+            await player.close_dialog()
+        else:
+            raise Fault("something can be done", f"the language did not change to {tag}")
+        await look(player, seconds=PATIENCE / 4)
+    return True
+
+
+async def _choose_language(player: Player, tag: str) -> bool:
+    for control in ("settings", "language", f"language-{tag}"):
+        if not await player.press(by_id(control), seconds=PATIENCE / 4):
+            return False
+    return bool(await player.screen.aim(Target(f"html[lang={tag}] game-view"), PATIENCE))
 
 
 async def plan_ahead(party: Party, player: Player) -> bool:
@@ -218,6 +258,8 @@ MISCHIEF = {
     go_away_and_back: 0.012,
     save_a_variant_and_come_back: 0.004,
     join_the_club_and_come_back: 0.006,
+    look_at_a_puzzle_and_come_back: 0.005,
+    try_another_language: 0.005,
     plan_ahead: 0.1,
     double_tap: 0.1,
     undo: 0.03,

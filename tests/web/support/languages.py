@@ -14,7 +14,8 @@ def choose_language(player, tag):
     expect(player.page.locator("html")).to_have_attribute("lang", tag)
 
 
-def translated(tag, text):
-    found = translator_for([tag]).text(msg(text))
-    assert found != text
+def translated(tag, text, **arguments):
+    message = msg(text, **arguments)
+    found = translator_for([tag]).text(message)
+    assert found != message
     return found

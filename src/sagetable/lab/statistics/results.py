@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from sagetable.core.messages import listed, msg, msg_plural, with_commas
+from sagetable.core.messages import figures, listed, msg, msg_plural, with_commas
 from sagetable.games.registry import metrics_for
 from sagetable.lab.statistics import checks
 from sagetable.lab.statistics.cautions import cautions
@@ -95,7 +95,7 @@ class StudyResults:
                 "{games} games, played by the bot {bots}",
                 "{games} games, played by the bots {bots}",
                 len(bots),
-                games=format(self.study.games, ","),
+                games=figures(f"{self.study.games:,}"),
                 bots=listed(bots, "and"),
             )
         ]

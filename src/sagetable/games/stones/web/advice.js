@@ -9,6 +9,7 @@ import { layerOn } from "../../../web/help/layers.js";
 import { MARKING_COLOURS } from "../../../web/help/marking-colours.js";
 import { language, msg } from "../../../web/shell/messages.js";
 import { svg } from "../../../web/shell/ui/dom.js";
+import { widthInLetters } from "../../../web/shell/ui/text-width.js";
 import { captureLine } from "./board/capture-line.js";
 import { centreOf } from "./board/geometry.js";
 import { stone } from "./board/stone.js";
@@ -108,7 +109,7 @@ function drawLabel(marking, all, view) {
   const otherMove = all.find((each) => each !== marking);
   const other = (otherMove && labelledCell(otherMove, all, view)) ?? "";
   const isAbove = other === cell ? tone === "played" : cell < other;
-  const label = pill(word, isAbove ? -34 : 34, word.length * 17 + 26);
+  const label = pill(word, isAbove ? -34 : 34, widthInLetters(word) * 17 + 26);
   label.setAttribute("transform", "scale(1.25)");
   label.setAttribute("color", MARKING_COLOURS[tone]);
   return atCell(cell, label);

@@ -6,7 +6,7 @@ A hint reads "{action}: {reason}.", so each reason is a whole clause with no cap
 from collections.abc import Iterator, Sequence
 
 from sagetable.core.messages import Message, listed, msg, msg_plural
-from sagetable.core.steps import Action
+from sagetable.core.steps import Action, Seat
 from sagetable.games.territories.bots.prospects import prospects
 from sagetable.games.territories.policies.heuristics.decision_context import (
     DecisionContext,
@@ -108,14 +108,14 @@ def _why(view: TerritoriesView, action: Action, names: Sequence[str]) -> Message
             return msg("it lets the strike land") if has_strike else msg("it frees the clan to act")
         case a.AntiBlock(_, on):
             return msg("it frees {player} to act", player=names[on])
-        case a.Revive(piece):
-            return (
-                msg("pieces on the table win the game")
-                if piece.seat == view.me
-                else msg("it props up a rival of the leader")
-            )
+        case a.Revive(piece) if piece.seat == view.me:
+            return msg("pieces on the table win the game")
+        case a.Revive() if len(position.clans) > 2:
+            return msg("it props up a rival of the leader")
+        case a.Revive():
+            return msg("it makes room in the hand for a new card")
         case a.Pause():
-            return msg("next round they cannot strike, Block or step away")
+            return msg("next round they cannot strike or step away")
         case a.SwapCards() | a.Steal() | a.Partner():
             return msg("it is the best chance of a better card")
         case a.Give():
@@ -142,12 +142,27 @@ def _why(view: TerritoriesView, action: Action, names: Sequence[str]) -> Message
                 if len(view.actions()) > 1
                 else msg("no card can be played")
             )
+        case a.SimpleAction.SWAP_PIECES if later := _later_strikers(context):
+            return msg(
+                "the swap comes before {player}'s strike, and can put its target out of range",
+                player=names[later[0]],
+            )
         case a.SimpleAction.DOUBLE_MOVE:
             extra = position.field.lengths.double_move
             return msg("a piece can go {length} mm further this round", length=extra)
         case a.SimpleAction.WAIT:
             return msg("no move would leave the pieces better placed")
     return _SIMPLE_REASONS.get(action) or msg("it looks the most promising")
+
+
+def _later_strikers(context: DecisionContext) -> list[Seat]:
+    """Those who will strike the player's pieces after the player's own turn."""
+    return [
+        seat
+        for seat, strike in live_strikes(context.position)
+        if any(target.seat == context.me for target in strike.targets)
+        and context.acts_before(context.me, seat)
+    ]
 
 
 def _why_strike(context: DecisionContext, strike: a.Strike, names: Sequence[str]) -> Message:

@@ -23,6 +23,7 @@ To add a card, change these, and then the rulebook in docs/territories.md:
     ../payloads/contract.py           the types of any new event or decision
     ../kit/deck.py, emblems.py        its printed face; `../web/` has its face in the browser
     ../policies/, ../bots/reasons.py  its value, and the reason that a hint gives for it
+    ../companion/, ../puzzles/        what a real table is asked about it, and its puzzles' theme
     ../kernel/                        the compiled twin of its rules and its value
 
 Then run `scripts/page_glossary.py`, `page_types.py` and `messages.py` to update what they generate.

@@ -7,7 +7,7 @@ import { SetupForm } from "../../front/setup-form.js";
 import { goTo, hrefOf } from "../../shell/addresses.js";
 import { fetchCatalogue, OptionRefused, reasonFor, Unavailable } from "../../shell/api.js";
 import { loadGame } from "../../shell/game-module.js";
-import { msg } from "../../shell/messages.js";
+import { msg, msgContext } from "../../shell/messages.js";
 import { transport } from "../../shell/transport.js";
 import { asyncHandler, confirmThen, problemLine } from "../../shell/ui/async-actions.js";
 import {
@@ -112,7 +112,12 @@ export class VariantPage extends HTMLElement {
     const tool = (id, label, action, look) =>
       button(label, asyncHandler(action, this.#problem), { class: look, "data-testid": id });
     const uses = [
-      tool("play-variant", msg("Play it"), async () => this.#play(await this.#ready()), "primary"),
+      tool(
+        "play-variant",
+        msgContext("a variant", "Play it"),
+        async () => this.#play(await this.#ready()),
+        "primary",
+      ),
       isStandalone ? "" : tool("study-variant", msg("Study it"), () => this.#study(), "primary"),
       tool("print-variant", msg("Print it"), async () =>
         openPrintDialog(await this.#ready(), form.rules),

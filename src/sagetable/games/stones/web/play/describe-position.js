@@ -36,10 +36,8 @@ export function describePosition(view, seats) {
         );
   });
   const columns = COLUMNS.map((column) => {
-    const stones = cells
-      .filter((cell) => cell.startsWith(String(column)))
-      .map((cell) => `${cell} ${names[board[cell]]}`)
-      .join(", ");
+    const inColumn = cells.filter((cell) => cell.startsWith(String(column)));
+    const stones = withCommas(inColumn.map((cell) => `${cell} ${names[board[cell]]}`));
     return stones
       ? msg("Column {column}: {stones}.", { column, stones })
       : msg("Column {column}: empty.", { column });

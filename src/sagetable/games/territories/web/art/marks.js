@@ -3,7 +3,9 @@
  *
  * @import { Point } from "../contract.js"
  */
+
 import { svg } from "../../../../web/shell/ui/dom.js";
+import { widthInLetters } from "../../../../web/shell/ui/text-width.js";
 import { distance, PIECE_RADIUS, toward } from "../field/geometry.js";
 import { disc, GOLD, INK, IVORY, line, placed, shape } from "./shapes.js";
 
@@ -72,7 +74,7 @@ export const TAG_HEIGHT = 18;
 
 /** @param {string} words */
 export function tagWidth(words) {
-  return words.length * 8 + 14;
+  return widthInLetters(words) * 8 + 14;
 }
 
 /**

@@ -10,7 +10,7 @@
  * @property {string} full
  */
 
-import { fill, fillParts, listed, msg } from "../../../../web/shell/messages.js";
+import { fill, fillParts, listed, msg, withCommas } from "../../../../web/shell/messages.js";
 import { html } from "../../../../web/shell/ui/dom.js";
 import { clanIcon, pieceIcon } from "../art/piece.js";
 import { CARD_NAMES, ELEMENT_NAMES, SKILL_USE_NAMES } from "../text/glossary.js";
@@ -79,12 +79,11 @@ export function handicap(seat, { handicaps }) {
 
 /** @param {string[]} cards */
 function counted(cards) {
-  return [...new Set(cards)]
-    .map((card) => {
-      const copies = cards.filter((each) => each === card).length;
-      return copies > 1 ? `${CARD_NAMES[card]} ×${copies}` : CARD_NAMES[card];
-    })
-    .join(", ");
+  const kinds = [...new Set(cards)].map((card) => {
+    const copies = cards.filter((each) => each === card).length;
+    return copies > 1 ? `${CARD_NAMES[card]} ×${copies}` : CARD_NAMES[card];
+  });
+  return withCommas(kinds);
 }
 
 /**
