@@ -36,8 +36,7 @@ def read_catalogue(language: str, file: Path) -> Catalogue:
     from babel import Locale, numbers  # here, so that English never waits for it
     from babel.messages.pofile import read_po
 
-    with file.open("rb") as opened:
-        entries = read_po(opened)
+    entries = read_po(file.read_bytes().splitlines())
     forms, page_keys = {}, []
     for entry in entries:
         english, translated = _as_list(entry.id), _as_list(entry.string or "")

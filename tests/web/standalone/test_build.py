@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pdfplumber
@@ -101,8 +102,12 @@ def test_the_service_worker_knows_every_file_and_its_type(files):
     assert {name.rpartition(".")[2] for name in build["hashes"]} <= {*typed, "zip"}
 
 
-def test_the_site_is_at_most_12_mb_compressed(files):
-    assert sum(len(gzip.compress(content, 6)) for content in files.values()) < 12e6
+def test_a_browser_downloads_at_most_12_mb_in_any_language(files):
+    sizes = Counter()
+    for name, content in files.items():
+        folder = re.search(r"/ready/([\w-]+)/", name)
+        sizes[folder[1] if folder else "en"] += len(gzip.compress(content, 6))
+    assert sizes.pop("en") + max(sizes.values()) < 12e6
 
 
 def test_the_engine_has_only_bytecode_and_no_server(static):
