@@ -93,6 +93,8 @@ async def look_at_a_puzzle_and_come_back(party: Party, player: Player) -> bool:
         return False
     card = f"game-card-{party.mix.game}"
     await player.screen.expect(by_id(card))
+    # A failed request would rightly end at Try again, which the checks take for a dead end.
+    await player.screen.evaluate("delete sessionStorage['random-player.armed']")
     if player.rng.random() < 0.5 and await player.press(by_id(card, " [data-testid=companion]")):
         await player.screen.expect(by_id("start-game"))
     else:

@@ -13,8 +13,10 @@ function watch(owner, name, note) {
 }
 
 for (const target of [window, document]) {
-  watch(target, "addEventListener", ([type, listener]) => {
+  watch(target, "addEventListener", ([type, listener, options]) => {
+    if (options?.signal?.aborted) return;
     listeners.set(type, (listeners.get(type) ?? new Set()).add(listener));
+    options?.signal?.addEventListener("abort", () => listeners.get(type).delete(listener));
   });
   watch(target, "removeEventListener", ([type, listener]) => listeners.get(type)?.delete(listener));
 }

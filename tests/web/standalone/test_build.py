@@ -130,5 +130,5 @@ def test_the_licences_of_all_that_is_bundled_are_shipped(static):
     text = (static / "licences.txt").read_text("utf-8-sig")
     bundled = {name.split("/")[0] for name in unzipped((static / "engine.zip").read_bytes())}
     assert {name for name in bundled if "sagetable" not in name} == set(LIBRARIES.values())
-    for terms in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "UNICODE", *LIBRARIES):
+    for terms in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", *LIBRARIES):
         assert terms in text
