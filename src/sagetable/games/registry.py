@@ -98,6 +98,7 @@ def batch_engine_class(game: str) -> "type[BatchEngine] | None":
     return engine
 
 
+@cache
 def puzzle_solving(game: str) -> "Solving":
     """Raises `ValueError` if the game has no puzzles."""
     if game not in games_with("puzzles"):

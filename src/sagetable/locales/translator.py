@@ -91,8 +91,9 @@ def translator_for(preferred: Iterable[str]) -> Translator:
 
     `pt-BR` falls back on `pt`, and then on any other Portuguese.
     """
-    offered = {tag.lower(): tag for tag in (*languages(), PSEUDO)}
-    for tag in languages():
+    real = languages()
+    offered = {tag.lower(): tag for tag in (*real, PSEUDO)}
+    for tag in real:
         offered.setdefault(tag.partition("-")[0], tag)
     tags = (tag.strip().lower().replace("_", "-") for tag in preferred)
     found = (offered.get(tag) or offered.get(tag.partition("-")[0]) for tag in tags)

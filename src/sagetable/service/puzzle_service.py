@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from sagetable.core.lessons import NAMES
-from sagetable.core.messages import joined, msg, reason_of
+from sagetable.core.messages import joined, msg
 from sagetable.core.protocol import Pointing
 from sagetable.core.setup import Setup, checked_setup
 from sagetable.core.steps import Action, Json, Step
@@ -15,7 +15,7 @@ from sagetable.puzzles.ladder import find_puzzle, ladder_of
 from sagetable.puzzles.marking import Mark, mark_puzzle
 from sagetable.review.sketches import explained_sketch
 from sagetable.service.lesson_service import as_table
-from sagetable.tables.errors import BadRequest
+from sagetable.tables.errors import BadRequest, as_bad_request
 
 
 class Attempt(NamedTuple):
@@ -31,18 +31,14 @@ class Attempt(NamedTuple):
 
 
 def read_ladder(game: str) -> Ladder:
-    try:
+    with as_bad_request():
         return ladder_of(find_game(game).name)
-    except ValueError as error:
-        raise BadRequest(reason_of(error)) from None
 
 
 def attempt_puzzle(game: str, name: str, attempt: Attempt) -> Json:
-    try:
+    with as_bad_request():
         definition = find_game(game)
         solving, puzzle = puzzle_solving(definition.name), find_puzzle(definition.name, name)
-    except ValueError as error:
-        raise BadRequest(reason_of(error)) from None
     view = solving.read_position(puzzle.position)
     setup = checked_setup(definition, 2, {})._replace(names=NAMES[:: -1 if view.seat else 1])
     if not attempt.needs_marking:

@@ -30,6 +30,13 @@ async def _leave_the_table(player: Player) -> bool:
     return not player.seen["sending"] and await player.press(Target("header a.brand"))
 
 
+async def _look_and_go_back(party: Party, player: Player, pages: int) -> bool:
+    await look(player)
+    await player.screen.evaluate(f"randomPlayer.leave(); history.go(-{pages})")
+    await party.catch_up(player)
+    return True
+
+
 async def reload(party: Party, player: Player) -> bool:
     await player.screen.reload()
     return True
@@ -61,10 +68,7 @@ async def save_a_variant_and_come_back(party: Party, player: Player) -> bool:
         await player.screen.expect(by_id(control))
         await player.press(by_id(control))
     await player.screen.expect(Target(".preview-board img"))
-    await look(player)
-    await player.screen.evaluate("randomPlayer.leave(); history.go(-3)")
-    await party.catch_up(player)
-    return True
+    return await _look_and_go_back(party, player, pages=3)
 
 
 async def join_the_club_and_come_back(party: Party, player: Player) -> bool:
@@ -81,10 +85,7 @@ async def join_the_club_and_come_back(party: Party, player: Player) -> bool:
     await player.screen.expect(by_id("to-profile"))
     await player.press(by_id("to-profile"))
     await player.screen.expect(by_id("past-game"))
-    await look(player)
-    await player.screen.evaluate("randomPlayer.leave(); history.go(-3)")
-    await party.catch_up(player)
-    return True
+    return await _look_and_go_back(party, player, pages=3)
 
 
 async def look_at_a_puzzle_and_come_back(party: Party, player: Player) -> bool:
@@ -100,10 +101,7 @@ async def look_at_a_puzzle_and_come_back(party: Party, player: Player) -> bool:
     else:
         await player.press(by_id(card, " [data-testid=puzzles]"))
         await player.screen.expect(by_id("practice"))
-    await look(player)
-    await player.screen.evaluate("randomPlayer.leave(); history.go(-2)")
-    await party.catch_up(player)
-    return True
+    return await _look_and_go_back(party, player, pages=2)
 
 
 async def try_another_language(party: Party, player: Player) -> bool:

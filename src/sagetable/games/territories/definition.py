@@ -1,9 +1,12 @@
 """Connects the parts of The Sage of Territories into the `Definition` that the registry lists."""
 
+from collections.abc import Sequence
+
+from sagetable.core.companion import Entries, Guidance
 from sagetable.core.messages import msg
+from sagetable.core.options import Options
 from sagetable.core.protocol import Definition
 from sagetable.games.territories import drawing
-from sagetable.games.territories.companion.guide import guide
 from sagetable.games.territories.kit.contents import kit
 from sagetable.games.territories.kit.overview import overview
 from sagetable.games.territories.lessons.course import LESSONS
@@ -22,6 +25,13 @@ from sagetable.games.territories.rules.options.handicaps import HANDICAPS
 from sagetable.games.territories.rules.options.house_rules import OPTIONS
 from sagetable.games.territories.rules.options.presets import PRESETS
 from sagetable.games.territories.text.narration import USUAL_NARRATOR, narrator_for
+
+
+def _guide(names: Sequence[str], options: Options, entries: Entries, luck: int) -> Guidance:
+    from sagetable.games.territories.companion.guide import guide  # here, so no table waits for it
+
+    return guide(names, options, entries, luck)
+
 
 TERRITORIES = Definition[State, TerritoriesView](
     name="territories",
@@ -42,7 +52,7 @@ TERRITORIES = Definition[State, TerritoriesView](
     drawing=drawing,
     kit=kit,
     overview=overview,
-    companion=guide,
+    companion=_guide,
     handicaps=HANDICAPS,
     planning=planning,
     bot_ratings={"random": 900, "novice": 1150, "adept": 1500, "sage": 1790},

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sagetable.core.messages import msg, reason_of
+from sagetable.core.messages import msg
 from sagetable.core.options import Options
 from sagetable.core.running_game import RunningGame
 from sagetable.core.setup import Setup
@@ -11,7 +11,7 @@ from sagetable.games.registry import GAMES, puzzle_solving
 from sagetable.puzzles.marking import mark_mistake
 from sagetable.records.reading import read_tidy_record
 from sagetable.service.puzzle_service import Attempt, legal_move, marked, posed
-from sagetable.tables.errors import BadRequest
+from sagetable.tables.errors import BadRequest, as_bad_request
 
 
 class Decision(NamedTuple):
@@ -25,10 +25,8 @@ class Decision(NamedTuple):
 def decision_at(text: str, number: int) -> Decision:
     """Step `number` of a record, counted from 1, as its player saw it."""
     game = read_tidy_record(text).game
-    try:
+    with as_bad_request():
         puzzle_solving(game.setup.definition.name)
-    except ValueError as error:
-        raise BadRequest(reason_of(error)) from None
     if not 1 <= number <= len(game.steps) or game.steps[number - 1].seat is None:
         raise BadRequest(msg("Step {number} of this game is nobody's choice.", number=number))
     replay, (seat, action) = RunningGame(game.setup), game.steps[number - 1]

@@ -11,7 +11,7 @@ from sagetable.games.territories.rules import engine
 from sagetable.games.territories.rules.agenda.state_builder import StateBuilder
 from sagetable.games.territories.rules.agenda.tasks import Task
 from sagetable.games.territories.rules.components.cards import EVENTS, Card
-from sagetable.games.territories.rules.components.pieces import Piece
+from sagetable.games.territories.rules.components.pieces import Piece, seat_label
 from sagetable.games.territories.rules.geometry.battlefield import Battlefield
 from sagetable.games.territories.rules.model.json_data import action_json
 from sagetable.games.territories.rules.model.position import Position
@@ -90,7 +90,7 @@ class Tracker:
         return values[self.ask(question)] if len(values) != 1 else next(iter(values.values()))
 
     def seat_choice(self, seat: Seat, entry: str | None = None) -> Choice:
-        label = f"p{seat + 1}"
+        label = seat_label(seat)
         return Choice(entry or label, self.names[seat], label)
 
     def action_choice(self, action: Action) -> Choice:

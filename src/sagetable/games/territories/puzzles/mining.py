@@ -77,7 +77,8 @@ def _spread_out(moves: Sequence[a.Move]) -> list[a.Move]:
 def play_out(
     view: TerritoriesView, actions: Sequence[Action], budget: Budget, key: int
 ) -> NDArray[np.float64]:
-    games, results = game_of(engine.sample(view, Random(0))), np.empty((len(actions), budget[0]))
+    games = game_of(engine.sample(view, Random(0)))
+    results = np.empty((len(actions), budget.playouts))
     codes = np.array([_code(view, action) for action in actions])
     last_round = view.position.round + budget.depth - 1
     _play_out(games, codes, last_round, key, trained_model(), new_records(Search), results)
